@@ -5,9 +5,9 @@ The names in `__all__` are the public interface. Everything else may change.
 
 from collections.abc import Callable, Iterable
 
-from .engine.cards import Card
-from .engine.errors import RatscrewError
-from .engine.events import End, Event, Flip, Penalty, Pile, Slap, Start
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.events import End, Event, Flip, Penalty, Pile, Slap, Start
+from ratscrew.engine.rules.cards import Card
 
 __all__ = [
     "Card",
@@ -39,7 +39,7 @@ def referee(*flags: str, listeners: Iterable[Callable[[Event], object]] = ()) ->
 
 
 def _run(name: str, flags: Iterable[str], listeners: Iterable[Callable[[Event], object]]) -> None:
-    from .controller.cli import parse
-    from .controller.commands.play import command
+    from ratscrew.controller.commands.cli import parse
+    from ratscrew.controller.commands.play import command
 
     command(parse([name, *flags]), list(listeners))

@@ -1,5 +1,5 @@
 import sys
 
-from .controller.cli import main
+from ratscrew.controller.commands.cli import main
 
 sys.exit(main())

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
-from ratscrew.engine.bots import Bot
-from ratscrew.engine.rules import PRESETS
-from ratscrew.engine.simulate import Tally, simulate
+from ratscrew.engine.game.bots import Bot
+from ratscrew.engine.game.simulate import Tally, simulate
+from ratscrew.engine.rules.rules import PRESETS
 from ratscrew.engine.units import MS
 
 EVENINGS, GAMES = 200, 5

@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 from random import Random
 
-from ratscrew.controller import party
 from ratscrew.controller.files.table import COLOURS
-from ratscrew.controller.screen import window
+from ratscrew.controller.loop import loop as party
+from ratscrew.controller.outputs.screen import window
 from ratscrew.engine.units import MS, SECOND
 from rig import Rig
 

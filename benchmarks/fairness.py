@@ -5,8 +5,8 @@ from collections import Counter
 from multiprocessing import Pool
 from random import Random
 
-from ratscrew.engine.arbiter import Race
-from ratscrew.engine.buttons import Buttons
+from ratscrew.engine.timing.arbiter import Race
+from ratscrew.engine.timing.buttons import Buttons
 from ratscrew.engine.units import MS, SECOND, US
 
 SEATS = (1, 2, 3, 4)

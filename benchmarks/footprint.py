@@ -8,14 +8,14 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from ratscrew.controller.files.table import COLOURS
-from ratscrew.controller.screen import window
-from ratscrew.controller.view import View
+from ratscrew.controller.outputs.screen import window
+from ratscrew.controller.outputs.view import View
 from rig import Rig
 
 PROGRAM = """
 import sys, time
-from ratscrew.controller.cli import main
-from ratscrew.controller.screen import window
+from ratscrew.controller.commands.cli import main
+from ratscrew.controller.outputs.screen import window
 
 def first(self, view, show=window.Window.show):
     show(self, view)

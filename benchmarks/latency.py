@@ -17,7 +17,7 @@ os.environ["GPIOZERO_PIN_FACTORY"] = "mock"
 from gpiozero import Device
 
 import ratscrew
-from ratscrew.controller.screen import window
+from ratscrew.controller.outputs.screen import window
 
 PRESSES = 200
 rng, flipped, lit = Random(1), threading.Event(), threading.Event()

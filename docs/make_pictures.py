@@ -13,7 +13,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from ratscrew.controller.view import View
+from ratscrew.controller.outputs.view import View
 from rig import Rig
 
 IMAGES = Path(__file__).parent / "images"
@@ -24,8 +24,8 @@ def camera(size: tuple[int, int]) -> Callable[[View], Image.Image]:
     import pygame
 
     from ratscrew.controller.files.table import COLOURS
-    from ratscrew.controller.screen.canvas import Painter
-    from ratscrew.controller.screen.layout import lay_out
+    from ratscrew.controller.outputs.screen.canvas import Painter
+    from ratscrew.controller.outputs.screen.layout import lay_out
 
     pygame.font.init()
     painter = Painter(pygame.Surface(size, depth=32))

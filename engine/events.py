@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from .cards import Card, Stacks
-from .rules import Rules
+from ratscrew.engine.rules.cards import Card, Stacks
+from ratscrew.engine.rules.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from .errors import RatscrewError, choose, fold, quote
+from ratscrew.engine.errors import RatscrewError, choose, fold, quote
 
 _JOINERS = "\u200c\u200d"  # part of the spelling of some names, and of emoji
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from processes import Launched
-from ratscrew.controller.cli import main
+from ratscrew.controller.commands.cli import main
 from ratscrew.controller.inputs import board, hub
 from rig import Rig
 

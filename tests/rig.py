@@ -9,13 +9,13 @@ from unittest.mock import patch
 import gpiozero
 from gpiozero.pins.mock import MockFactory
 
-from ratscrew.controller.cli import parse
+from ratscrew.controller.commands.cli import parse
 from ratscrew.controller.commands.play import begin, plan_evening
 from ratscrew.controller.files.records import Recorder
-from ratscrew.controller.inbox import Inbox, Key, Shown
 from ratscrew.controller.inputs.choose import open_device
-from ratscrew.controller.party import Party
-from ratscrew.controller.view import View
+from ratscrew.controller.loop.inbox import Inbox, Key, Shown
+from ratscrew.controller.loop.loop import Loop
+from ratscrew.controller.outputs.view import View
 from ratscrew.engine.events import Event, Flip, Slap
 from ratscrew.engine.units import MS, SECOND
 
@@ -56,7 +56,7 @@ class Rig:
         stack.callback(recorder.close)
         outputs: list[Callable[[Event], None]] = [recorder.write]
         outputs += [self.events.append] if keep_events else []
-        self.party = Party(evening, inbox, self.device, outputs, lambda job: job())
+        self.party = Loop(evening, inbox, self.device, outputs, lambda job: job())
         begin(self.party, self.device, inbox)
         self.wait(ms=1)
 

@@ -8,23 +8,25 @@ from contextlib import ExitStack
 from dataclasses import replace
 from itertools import chain
 
-from ...engine.errors import RatscrewError
-from ...engine.units import SECOND
-from ..checkup import Checkup
-from ..files.folders import replace_file, why
-from ..files.table import Table, default_table_path, load_table, table_as_toml
-from ..inbox import Inbox
-from ..inputs.board import pi_model
-from ..inputs.choose import open_device
-from ..run import Console, open_window, stop_on_signals
-from ..terminal import say
+from ratscrew.controller.check.checkup import Checkup
+from ratscrew.controller.files.folders import replace_file, why
+from ratscrew.controller.files.table import TableFile, default_table_path, load_table, table_as_toml
+from ratscrew.controller.inputs.board import pi_model
+from ratscrew.controller.inputs.choose import open_device
+from ratscrew.controller.loop.inbox import Inbox
+from ratscrew.controller.loop.run import Console, open_window, stop_on_signals
+from ratscrew.controller.outputs.terminal import say
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.units import SECOND
 
 WAIT_S = 10
 
 
 def command(args: Namespace) -> int:
     path = args.table or default_table_path()
-    table = load_table(path) if os.path.exists(path) or (not args.save and args.table) else Table()
+    table = (
+        load_table(path) if os.path.exists(path) or (not args.save and args.table) else TableFile()
+    )
     inbox = Inbox(time.monotonic_ns)
     with stop_on_signals() as signals, ExitStack() as stack:
         try:

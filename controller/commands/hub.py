@@ -5,15 +5,15 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from ...engine.errors import RatscrewError
-from ..inputs.hub import open_port, ports_to_try
+from ratscrew.controller.inputs.hub import open_port, ports_to_try
+from ratscrew.engine.errors import RatscrewError
 
 # main.py goes last, so that a copy that is cut short does not start half a hub.
 FILES = ("wiring.py", "program.py", "sampler.py", "noise.py", "hub.py", "main.py")
 
 
 def firmware_files() -> list[Path]:
-    from ...firmware import wiring
+    from ratscrew.firmware import wiring
 
     return [Path(wiring.__file__).with_name(name) for name in FILES]
 

@@ -3,11 +3,11 @@
 import json
 from argparse import Namespace
 
-from ...engine.cards import parse_cards
-from ...engine.errors import RatscrewError
-from ...engine.explain import judge
-from ...engine.rules import DEFAULT
-from ..files.house import load_rules
+from ratscrew.controller.files.house import load_rules
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.rules.cards import parse_cards
+from ratscrew.engine.rules.explain import judge
+from ratscrew.engine.rules.rules import DEFAULT
 
 
 def command(args: Namespace) -> int:

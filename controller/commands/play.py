@@ -9,30 +9,35 @@ from dataclasses import replace
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any
 
-from ...engine.errors import RatscrewError, find
-from ...engine.events import Event
-from ...engine.rules import DEFAULT
-from ..evening import Evening
-from ..files.folders import why
-from ..files.house import load_rules, rule_book
-from ..files.records import Recorder, check_record_path, check_sound, unfinished_game
-from ..files.settings import Settings, load_settings, save_settings
-from ..files.table import load_table
-from ..inbox import Inbox
-from ..inputs.board import pi_model
-from ..inputs.choose import open_device
-from ..inputs.device import Device
-from ..inputs.keyboard import TerminalKeys
-from ..party import Party
-from ..run import Console, open_window, run, stop_on_signals
-from ..scenes.lobby import COUNT_NS
-from ..sound import Speaker
-from ..terminal import say
-from ..worker import Worker
-from .seating import check_seats
+from ratscrew.controller.commands.seating import check_seats
+from ratscrew.controller.evening.evening import Evening
+from ratscrew.controller.files.folders import why
+from ratscrew.controller.files.house import load_rules, rule_book
+from ratscrew.controller.files.records import (
+    Recorder,
+    check_record_path,
+    check_sound,
+    unfinished_game,
+)
+from ratscrew.controller.files.settings import Settings, load_settings, save_settings
+from ratscrew.controller.files.table import load_table
+from ratscrew.controller.inputs.board import pi_model
+from ratscrew.controller.inputs.choose import open_device
+from ratscrew.controller.inputs.device import Device
+from ratscrew.controller.inputs.keyboard import TerminalKeys
+from ratscrew.controller.loop.inbox import Inbox
+from ratscrew.controller.loop.loop import Loop
+from ratscrew.controller.loop.run import Console, open_window, run, stop_on_signals
+from ratscrew.controller.loop.worker import Worker
+from ratscrew.controller.outputs.sound import Speaker
+from ratscrew.controller.outputs.terminal import say
+from ratscrew.controller.scenes.lobby import COUNT_NS
+from ratscrew.engine.errors import RatscrewError, find
+from ratscrew.engine.events import Event
+from ratscrew.engine.rules.rules import DEFAULT
 
 if TYPE_CHECKING:
-    from ..screen.window import Window
+    from ratscrew.controller.outputs.screen.window import Window
 
 UNRECORDED = "Cannot write the record ({}). Play goes on unrecorded."
 Listener = Callable[[Event], object]
@@ -69,7 +74,7 @@ def command(args: Namespace, listeners: Sequence[Listener] = ()) -> int:
         _check_playable(device, bool(window), evening)
         say(f"Buttons: {device.description}; {device.timing}.", error=True)
         console = Console(inbox, device, window, stack)
-        party = Party(
+        party = Loop(
             evening, inbox, device, outputs + [console.terminal.hear] * (not window), errand
         )
         begin(party, device, inbox)
@@ -194,7 +199,7 @@ def _check_playable(device: Device, windowed: bool, evening: Evening) -> None:
         say("ratscrew: with no window or terminal to read keys from, no one can slap.", error=True)
 
 
-def begin(party: Party, device: Device, inbox: Inbox) -> None:
+def begin(party: Loop, device: Device, inbox: Inbox) -> None:
     if not device.exact and not device.needs_polling:
         inbox.warn("Timing is coarse without lgpio: close finishes may be called wrongly.")
     evening = party.evening

@@ -4,12 +4,12 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from ...engine.errors import RatscrewError
-from ...engine.events import Slap
-from ...engine.units import SECOND, plural
-from ...engine.verify import first_difference
-from ..files.records import read_games
-from ..wording import describe
+from ratscrew.controller.files.records import read_games
+from ratscrew.controller.words.events import describe
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.events import Slap
+from ratscrew.engine.records.verify import first_difference
+from ratscrew.engine.units import SECOND, plural
 
 
 def command(args: Namespace) -> int:
@@ -19,9 +19,9 @@ def command(args: Namespace) -> int:
         return _verify(args.file)
     display = args.display or "auto"
     if display in ("window", "fullscreen") or (display == "auto" and sys.stdout.isatty()):
-        from ..scenes.replay import Replay
-        from ..screen.window import NoScreen
-        from .viewer import show
+        from ratscrew.controller.commands.viewer import show
+        from ratscrew.controller.outputs.screen.window import NoScreen
+        from ratscrew.controller.scenes.replay import Replay
 
         try:
             show(lambda stage: Replay(stage, read_games(args.file), args.speed or 1), display)

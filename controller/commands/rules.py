@@ -5,12 +5,12 @@ import shlex
 from argparse import Namespace
 from pathlib import Path
 
-from ...engine.errors import RatscrewError, find, quote
-from ...engine.explain import explain, summary
-from ...engine.rules import DEFAULT, PRESETS, Rules
-from ..files.folders import replace_file, rules_folder, why
-from ..files.house import load_rules, rule_book, rules_as_toml
-from ..terminal import say
+from ratscrew.controller.files.folders import replace_file, rules_folder, why
+from ratscrew.controller.files.house import load_rules, rule_book, rules_as_toml
+from ratscrew.controller.outputs.terminal import say
+from ratscrew.engine.errors import RatscrewError, find, quote
+from ratscrew.engine.rules.explain import explain, summary
+from ratscrew.engine.rules.rules import DEFAULT, PRESETS, Rules
 
 
 def command(args: Namespace) -> int:

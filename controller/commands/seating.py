@@ -1,7 +1,7 @@
 """Checks that `play` and `simulate` share."""
 
-from ...engine.cards import MAX_SEATS, Stacks
-from ...engine.errors import RatscrewError
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.rules.cards import MAX_SEATS, Stacks
 
 
 def check_seats(count: int, deal: Stacks | None, flags: str) -> None:

@@ -8,14 +8,14 @@ from contextlib import ExitStack
 from random import SystemRandom
 from typing import Any, NoReturn
 
-from ...engine.bots import Bot
-from ...engine.errors import RatscrewError
-from ...engine.rules import DEFAULT
-from ...engine.simulate import MOST_FLIPS, Tally, simulate
-from ...engine.units import SECOND, plural
-from ..files.house import load_rules
-from ..files.records import Recorder, check_record_path, check_sound
-from .seating import check_seats
+from ratscrew.controller.commands.seating import check_seats
+from ratscrew.controller.files.house import load_rules
+from ratscrew.controller.files.records import Recorder, check_record_path, check_sound
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.game.bots import Bot
+from ratscrew.engine.game.simulate import MOST_FLIPS, Tally, simulate
+from ratscrew.engine.rules.rules import DEFAULT
+from ratscrew.engine.units import SECOND, plural
 
 GAMES, PLAYERS = 100, 4
 

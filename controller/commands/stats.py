@@ -6,9 +6,9 @@ import sys
 from argparse import Namespace
 from typing import Any
 
-from ...engine.errors import RatscrewError
-from ..files.records import load_stats, record_paths
-from ..terminal import say
+from ratscrew.controller.files.records import load_stats, record_paths
+from ratscrew.controller.outputs.terminal import say
+from ratscrew.engine.errors import RatscrewError
 
 COLUMNS = {
     "games": "Games",
@@ -34,8 +34,8 @@ def command(args: Namespace) -> int:
         for name, player in stats.ranking()
     ]
     if args.chart:
-        from ..scenes.chart import ChartScene
-        from .viewer import show
+        from ratscrew.controller.commands.viewer import show
+        from ratscrew.controller.scenes.chart import ChartScene
 
         show(lambda stage: ChartScene(stage, stats), "auto")
     elif args.json:

@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
-from ...engine.errors import RatscrewError, choose, find
-from ...engine.options import FORMAT, OPTIONS, house_rules
-from ...engine.rules import PRESETS, Rules
-from ...engine.values import place, text
-from .folders import rules_folder
-from .toml import read_toml, toml_value
+from ratscrew.controller.files.folders import rules_folder
+from ratscrew.controller.files.toml import read_toml, toml_value
+from ratscrew.engine.errors import RatscrewError, choose, find
+from ratscrew.engine.rules.options import FORMAT, OPTIONS, house_rules
+from ratscrew.engine.rules.rules import PRESETS, Rules
+from ratscrew.engine.values import place, text
 
 
 def _files() -> dict[str, Path]:

@@ -10,13 +10,13 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from ...engine.errors import RatscrewError
-from ...engine.events import Call, End, Event, Pile, Slap, Start
-from ...engine.record import NotJson, decode, encode
-from ...engine.resume import continuation, is_blank
-from ...engine.stats import Stats
-from ...engine.values import NewerFormat
-from .folders import records_folder, sync_folder, why
+from ratscrew.controller.files.folders import records_folder, sync_folder, why
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.events import Call, End, Event, Pile, Slap, Start
+from ratscrew.engine.records.lines import NotJson, decode, encode
+from ratscrew.engine.records.resume import continuation, is_blank
+from ratscrew.engine.records.stats import Stats
+from ratscrew.engine.values import NewerFormat
 
 _LONGEST_LINE = 1 << 20
 

@@ -6,15 +6,15 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from ...engine.balance import MOST_MS
-from ...engine.bots import STRENGTHS
-from ...engine.cards import MAX_SEATS
-from ...engine.errors import RatscrewError
-from ...engine.options import OPTIONS
-from ...engine.rules import DEFAULT
-from ...engine.values import checked, flag, one_of, place, text, whole, without_format
-from .folders import replace_file, settings_folder
-from .toml import read_toml, toml_value
+from ratscrew.controller.files.folders import replace_file, settings_folder
+from ratscrew.controller.files.toml import read_toml, toml_value
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.game.balance import MOST_MS
+from ratscrew.engine.game.bots import STRENGTHS
+from ratscrew.engine.rules.cards import MAX_SEATS
+from ratscrew.engine.rules.options import OPTIONS
+from ratscrew.engine.rules.rules import DEFAULT
+from ratscrew.engine.values import checked, flag, one_of, place, text, whole, without_format
 
 FORMAT = 1
 LEARNED = -1

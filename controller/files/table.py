@@ -7,12 +7,12 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from ...engine.balance import MOST_MS
-from ...engine.cards import MAX_SEATS
-from ...engine.errors import RatscrewError, choose, find, quote
-from ...engine.values import checked, flag, keyed, place, text, whole, without_format
-from .folders import settings_folder
-from .toml import read_toml, toml_value
+from ratscrew.controller.files.folders import settings_folder
+from ratscrew.controller.files.toml import read_toml, toml_value
+from ratscrew.engine.errors import RatscrewError, choose, find, quote
+from ratscrew.engine.game.balance import MOST_MS
+from ratscrew.engine.rules.cards import MAX_SEATS
+from ratscrew.engine.values import checked, flag, keyed, place, text, whole, without_format
 
 FORMAT = 1
 BUTTON_PINS = (4, 5, 6, 17, 22, 23, 24, 27)
@@ -56,7 +56,7 @@ DEFAULT_SEATS = tuple(
 
 
 @dataclass(frozen=True)
-class Table:
+class TableFile:
     """There are always twelve `seats`, since bots need names too. `listed` came from a file."""
 
     seats: tuple[Seat, ...] = DEFAULT_SEATS
@@ -76,11 +76,11 @@ def default_table_path() -> Path:
     return settings_folder() / "table.toml"
 
 
-def load_table(path: Path | None) -> Table:
+def load_table(path: Path | None) -> TableFile:
     if path is None:
         path = default_table_path()
         if not os.path.exists(path):
-            return Table()
+            return TableFile()
     with place(str(path)):
         return _table(read_toml(path))
 
@@ -123,7 +123,7 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
 }
 
 
-def _table(document: dict[str, Any]) -> Table:
+def _table(document: dict[str, Any]) -> TableFile:
     top = keyed(without_format(document, FORMAT), ["host_button", "seat"])
     entries = top.get("seat", [])
     if not isinstance(entries, list):
@@ -138,8 +138,8 @@ def _table(document: dict[str, Any]) -> Table:
         host = _pin(top.get("host_button", HOST_PIN))
     if "host_button" not in top and any(host in (s.button, s.lamp) for s in seats):
         host = None
-    _check_clashes(Table(tuple(seats), len(entries) or None, host))
-    return Table(_told_apart(seats), len(entries) or None, host)
+    _check_clashes(TableFile(tuple(seats), len(entries) or None, host))
+    return TableFile(_told_apart(seats), len(entries) or None, host)
 
 
 def _seat(default: Seat, entry: object) -> Seat:
@@ -152,7 +152,7 @@ def _seat(default: Seat, entry: object) -> Seat:
     return seat
 
 
-def _check_clashes(table: Table) -> None:
+def _check_clashes(table: TableFile) -> None:
     users = {} if table.host_button is None else {f"pin {table.host_button}": "the host button"}
     for number, seat in enumerate(table.seats[: table.listed], 1):
         for part, thing in (("button", seat.button), ("lamp", seat.lamp), ("key", seat.key)):
@@ -175,7 +175,7 @@ def _told_apart(seats: list[Seat]) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def table_as_toml(table: Table) -> str:
+def table_as_toml(table: TableFile) -> str:
     def line(key: str, value: object) -> str:
         return f"{key} = {toml_value('none' if value is None else value)}"
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ...engine.errors import RatscrewError, quote
-from .folders import why
+from ratscrew.controller.files.folders import why
+from ratscrew.engine.errors import RatscrewError, quote
 
 MOST_BYTES = 64 * 1024
 DEEPEST = 16

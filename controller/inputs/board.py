@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...engine.errors import RatscrewError
+from ratscrew.engine.errors import RatscrewError
 
 MODEL = Path("/proc/device-tree/model")
 DEV = Path("/dev")

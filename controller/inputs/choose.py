@@ -2,17 +2,17 @@
 
 import os
 
-from ...engine.cards import MAX_SEATS
-from ...engine.errors import RatscrewError
-from ..files.table import Table
-from ..inbox import Inbox
-from .board import pi_model
-from .device import Device
-from .keyboard import Keyboard
+from ratscrew.controller.files.table import TableFile
+from ratscrew.controller.inputs.board import pi_model
+from ratscrew.controller.inputs.device import Device
+from ratscrew.controller.inputs.keyboard import Keyboard
+from ratscrew.controller.loop.inbox import Inbox
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.rules.cards import MAX_SEATS
 
 
 def open_device(
-    kind: str, port: str | None, table: Table, players: int, inbox: Inbox, windowed: bool
+    kind: str, port: str | None, table: TableFile, players: int, inbox: Inbox, windowed: bool
 ) -> Device:
     """Each kind is imported only when wanted, to keep start-up quick."""
     seats = tuple(range(1, max(table.listed or MAX_SEATS, players) + 1))
@@ -21,7 +21,7 @@ def open_device(
     if kind == "auto" and os.environ.get("GPIOZERO_PIN_FACTORY") and not port:
         kind = "gpio"
     if kind in ("auto", "hub"):
-        from .hub import Hub, pico_ports
+        from ratscrew.controller.inputs.hub import Hub, pico_ports
 
         insist = kind == "hub" or port
         try:
@@ -33,7 +33,7 @@ def open_device(
             inbox.warn(f"Not using the Pico. {error}")
         kind = "gpio" if pi_model() else "keyboard"
     if kind == "gpio":
-        from .gpio import Gpio
+        from ratscrew.controller.inputs.gpio import Gpio
 
         if missing := [seat for seat in range(1, players + 1) if seat not in table.wired]:
             raise RatscrewError(
@@ -44,7 +44,7 @@ def open_device(
             raise RatscrewError("no seat has a button pin. Give each one in the table file.")
         return Gpio(inbox, table, table.wired)
     if kind == "gamepad":
-        from .gamepad import Gamepads
+        from ratscrew.controller.inputs.gamepad import Gamepads
 
         return Gamepads(inbox, seats, windowed)
     return Keyboard(seats, table)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import pygame
 
-from ..inbox import Inbox, Link
-from .device import Device
-from .keyboard import POLLED, Switches
+from ratscrew.controller.inputs.device import Device
+from ratscrew.controller.inputs.keyboard import POLLED, Switches
+from ratscrew.controller.loop.inbox import Inbox, Link
 
 
 class Gamepads(Device):

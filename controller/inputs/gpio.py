@@ -7,14 +7,14 @@ from typing import Any
 
 from gpiozero import InputDevice, OutputDevice
 
-from ...engine.buttons import HOST
-from ...engine.errors import RatscrewError
-from ...engine.units import SECOND
-from ..files.folders import data_folder
-from ..files.table import Table
-from ..inbox import Inbox
-from .board import open_pins
-from .device import Device
+from ratscrew.controller.files.folders import data_folder
+from ratscrew.controller.files.table import TableFile
+from ratscrew.controller.inputs.board import open_pins
+from ratscrew.controller.inputs.device import Device
+from ratscrew.controller.loop.inbox import Inbox
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.timing.buttons import HOST
+from ratscrew.engine.units import SECOND
 
 TAKEN = (
     "the pins are taken by another copy of ratscrew or another program. Stop it first "
@@ -25,7 +25,7 @@ TAKEN = (
 class Gpio(Device):
     uses_table_pins = True
 
-    def __init__(self, inbox: Inbox, table: Table, seats: tuple[int, ...]) -> None:
+    def __init__(self, inbox: Inbox, table: TableFile, seats: tuple[int, ...]) -> None:
         self.seats, self._inbox = seats, inbox
         self._lamps: dict[int, Any] = {}
         self._failed: set[int] = set()

@@ -7,12 +7,12 @@ from contextlib import suppress
 import serial
 from serial.tools import list_ports
 
-from ...engine.errors import RatscrewError
-from ...engine.units import MS, SECOND
-from ..files.table import Table
-from ..inbox import Inbox, Link
-from .device import Device
-from .hub_link import SEATS, HubLink, HubReset
+from ratscrew.controller.files.table import TableFile
+from ratscrew.controller.inputs.device import Device
+from ratscrew.controller.inputs.hub_link import SEATS, HubLink, HubReset
+from ratscrew.controller.loop.inbox import Inbox, Link
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.units import MS, SECOND
 
 PICO_IDS = (0x2E8A, 0x0005)  # Raspberry Pi; MicroPython on a Pico or Pico 2
 GREETING_NS = 2 * SECOND
@@ -53,7 +53,7 @@ class Hub(Device):
     timing, exact = "stamped by the hub, all buttons at once, every microsecond", True
 
     def __init__(
-        self, inbox: Inbox, table: Table, seats: tuple[int, ...], port: str | None
+        self, inbox: Inbox, table: TableFile, seats: tuple[int, ...], port: str | None
     ) -> None:
         self.seats, self._inbox, self._wanted = seats, inbox, port
         self._inverted = frozenset(s for s in SEATS if table.seat(s).normally_closed)

@@ -3,7 +3,7 @@
 from collections import deque
 from statistics import linear_regression
 
-from ...engine.units import SECOND, US
+from ratscrew.engine.units import SECOND, US
 
 WRAP_US = 1 << 30
 RECENT_NS = 6 * SECOND

@@ -3,11 +3,11 @@
 import re
 from binascii import crc32
 
-from ...engine.buttons import HOST
-from ...engine.errors import RatscrewError
-from ...engine.units import MS, SECOND
-from ..inbox import Inbox, Noisy, Trouble
-from .hub_clock import HubClock
+from ratscrew.controller.inputs.hub_clock import HubClock
+from ratscrew.controller.loop.inbox import Inbox, Noisy, Trouble
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.timing.buttons import HOST
+from ratscrew.engine.units import MS, SECOND
 
 VERSION = 1
 SEATS = tuple(range(1, 13))

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ...engine.buttons import HOST
-from ...engine.debounce import CONFIRM_NS
-from ..files.table import Table
-from ..inbox import Inbox, Key
-from .device import Device
+from ratscrew.controller.files.table import TableFile
+from ratscrew.controller.inputs.device import Device
+from ratscrew.controller.loop.inbox import Inbox, Key
+from ratscrew.engine.timing.buttons import HOST
+from ratscrew.engine.timing.debounce import CONFIRM_NS
 
 if TYPE_CHECKING:
     import pygame
@@ -40,7 +40,7 @@ class Keyboard(Device):
     description, timing = "keyboard", POLLED
     has_keys = needs_polling = True
 
-    def __init__(self, seats: tuple[int, ...], table: Table) -> None:
+    def __init__(self, seats: tuple[int, ...], table: TableFile) -> None:
         self.seats = seats
         self.seat_keys = {table.seat(seat).key: seat for seat in seats}
 

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from ...engine.balance import Balance
-from ...engine.bots import STRENGTHS
-from ...engine.buttons import Reading
-from ...engine.dealer import Dealer
-from ...engine.play import OVER
-from ...engine.simulate import new_game
-from ...engine.units import SECOND
-from ..view import View
-from .lobby import JOIN_NS
-from .play_view import play_lamps, play_view
-from .scene import Scene, Stage
+from ratscrew.controller.outputs.view import View
+from ratscrew.controller.scenes.lobby import JOIN_NS
+from ratscrew.controller.scenes.play_view import play_lamps, play_view
+from ratscrew.controller.scenes.scene import Scene, Stage
+from ratscrew.engine.game.balance import Balance
+from ratscrew.engine.game.bots import STRENGTHS
+from ratscrew.engine.game.dealer import Dealer
+from ratscrew.engine.game.game import OVER
+from ratscrew.engine.game.simulate import new_game
+from ratscrew.engine.timing.buttons import Reading
+from ratscrew.engine.units import SECOND
 
 LENGTH_NS = 90 * SECOND
 SEATS = (1, 2, 3, 4)

@@ -1,9 +1,9 @@
 """Statistics as a bar chart."""
 
-from ...engine.stats import Stats
-from ...engine.units import plural
-from ..view import Row, Rows, View
-from .scene import Scene, Stage
+from ratscrew.controller.outputs.view import Row, Rows, View
+from ratscrew.controller.scenes.scene import Scene, Stage
+from ratscrew.engine.records.stats import Stats
+from ratscrew.engine.units import plural
 
 MOST_ROWS = 10
 

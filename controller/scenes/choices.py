@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ...engine.bots import STRENGTHS
-from ...engine.cards import MAX_SEATS
-from ...engine.explain import summary
-from ...engine.units import plural
-from ..evening import Evening
-from ..files.records import load_stats, record_paths
-from ..files.settings import LEARNED
-from ..view import Row, Rows
-from .chart import chart
-from .menu import BACK, GO_BACK, Item, Page, then
-from .scene import Stage
+from ratscrew.controller.evening.evening import Evening
+from ratscrew.controller.files.records import load_stats, record_paths
+from ratscrew.controller.files.settings import LEARNED
+from ratscrew.controller.outputs.view import Row, Rows
+from ratscrew.controller.scenes.chart import chart
+from ratscrew.controller.scenes.menu import BACK, GO_BACK, Item, Page, then
+from ratscrew.controller.scenes.scene import Stage
+from ratscrew.engine.game.bots import STRENGTHS
+from ratscrew.engine.rules.cards import MAX_SEATS
+from ratscrew.engine.rules.explain import summary
+from ratscrew.engine.units import plural
 
 PACES = {"Slow": 2000, "Easy": 1500, "Normal": 1000, "Quick": 700, "Frantic": 500}
 HANDICAPS_MS = (LEARNED, 0, 50, 100, 150, 200, 300, 400)

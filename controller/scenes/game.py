@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...engine.bots import STRENGTHS
-from ...engine.buttons import HOST, Reading
-from ...engine.dealer import Cue, Dealer
-from ...engine.debounce import Press
-from ...engine.events import Bell, End, Event, Flip, Pause, Pile, Resume, Slap, Start
-from ...engine.game import FLIPS_OWED
-from ...engine.live import Live
-from ...engine.stats import Awards
-from ...engine.units import MS, NEVER, SECOND
-from ..gestures import GUARDED_HOLD_NS, HOLD_NS, Hold
-from ..view import Big, View
-from ..wording import describe
-from . import choices
-from .lobby import COUNT_NS
-from .menu import Item, Page, then
-from .play_view import leader, play_lamps, play_view, seat_views
-from .scene import DARK, Scene, Stage
+from ratscrew.controller.loop.gestures import GUARDED_HOLD_NS, HOLD_NS, Hold
+from ratscrew.controller.outputs.view import Big, View
+from ratscrew.controller.scenes import choices
+from ratscrew.controller.scenes.lobby import COUNT_NS
+from ratscrew.controller.scenes.menu import Item, Page, then
+from ratscrew.controller.scenes.play_view import leader, play_lamps, play_view, seat_views
+from ratscrew.controller.scenes.scene import DARK, Scene, Stage
+from ratscrew.controller.words.events import describe
+from ratscrew.engine.events import Bell, End, Event, Flip, Pause, Pile, Resume, Slap, Start
+from ratscrew.engine.game.bots import STRENGTHS
+from ratscrew.engine.game.dealer import Cue, Dealer
+from ratscrew.engine.game.position import FLIPS_OWED
+from ratscrew.engine.records.stats import Awards
+from ratscrew.engine.timing.buttons import HOST, Reading
+from ratscrew.engine.timing.debounce import Press
+from ratscrew.engine.timing.live import Live
+from ratscrew.engine.units import MS, NEVER, SECOND
 
 UNTOUCHED_NS = 120 * SECOND
 
@@ -93,8 +93,8 @@ class GameScene(Scene):
             new and new != old for new, old in zip(heard, self._heard, strict=True)
         )
         self._heard = heard
-        if flipped and play.game.pile:
-            challenge = play.rules.challenges and play.game.pile[-1].rank in FLIPS_OWED
+        if flipped and play.position.pile:
+            challenge = play.rules.challenges and play.position.pile[-1].rank in FLIPS_OWED
             self.stage.sound("challenge" if challenge else "flip")
         if slapped:
             self.stage.sound(f"seat-{first}")

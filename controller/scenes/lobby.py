@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from ...engine.buttons import Reading
-from ...engine.cards import parse_cards
-from ...engine.debounce import Press
-from ...engine.explain import summary
-from ...engine.rules import Rules
-from ...engine.units import NEVER, SECOND, plural
-from ..gestures import HOLD_NS, LONG_HOLD_NS, Hold
-from ..view import Big, Examples, SeatView, View
-from . import choices, shows
-from .menu import CLOSE, Item, Page, then
-from .scene import CUT_SHORT, Scene, Stage
+from ratscrew.controller.loop.gestures import HOLD_NS, LONG_HOLD_NS, Hold
+from ratscrew.controller.outputs.view import Big, Examples, SeatView, View
+from ratscrew.controller.scenes import choices, shows
+from ratscrew.controller.scenes.menu import CLOSE, Item, Page, then
+from ratscrew.controller.scenes.scene import CUT_SHORT, Scene, Stage
+from ratscrew.engine.rules.cards import parse_cards
+from ratscrew.engine.rules.explain import summary
+from ratscrew.engine.rules.rules import Rules
+from ratscrew.engine.timing.buttons import Reading
+from ratscrew.engine.timing.debounce import Press
+from ratscrew.engine.units import NEVER, SECOND, plural
 
 JOIN_NS = 8 * SECOND
 REMATCH_NS = 5 * SECOND

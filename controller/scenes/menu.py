@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..view import PileView, Row, Rows, View
+from ratscrew.controller.outputs.view import PileView, Row, Rows, View
 
 VISIBLE = 6
 

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...engine.arbiter import Race
-from ...engine.cards import Card
-from ...engine.dealer import AFTER_PILE, AFTER_SLAP
-from ...engine.events import Start
-from ...engine.explain import no_pattern
-from ...engine.game import FLIPS_OWED
-from ...engine.patterns import Pattern
-from ...engine.play import OVER, Play, Taken
-from ...engine.rules import Rules
-from ...engine.units import MS, NEVER, clock_face, plural, span
-from ..view import PileView, Row, Rows, SeatView, View
-from ..wording import cost, margin
-from . import shows
+from ratscrew.controller.outputs.view import PileView, Row, Rows, SeatView, View
+from ratscrew.controller.scenes import shows
+from ratscrew.controller.words.events import cost, margin
+from ratscrew.engine.events import Start
+from ratscrew.engine.game.dealer import AFTER_PILE, AFTER_SLAP
+from ratscrew.engine.game.game import OVER, Game, Taken
+from ratscrew.engine.game.position import FLIPS_OWED
+from ratscrew.engine.rules.cards import Card
+from ratscrew.engine.rules.explain import no_pattern
+from ratscrew.engine.rules.patterns import Pattern
+from ratscrew.engine.rules.rules import Rules
+from ratscrew.engine.timing.arbiter import Race
+from ratscrew.engine.units import MS, NEVER, clock_face, plural, span
 
 PENALTY_SHOWN_NS = 1500 * MS
 
@@ -47,22 +47,22 @@ def pile_view(
     return PileView(tuple(face_up[hidden:]), size, depth, bottom, tuple(sorted(marked)))
 
 
-def leader(play: Play, now_ns: int) -> int | None:
+def leader(play: Game, now_ns: int) -> int | None:
     """The first hand so far, once its handicap has run."""
     first = play.race.hands[0] if play.race else None
     return first.seat if first and first.ranked_ns <= now_ns else None
 
 
-def play_lamps(play: Play, now_ns: int) -> frozenset[int]:
+def play_lamps(play: Game, now_ns: int) -> frozenset[int]:
     if seat := leader(play, now_ns):
         return frozenset({seat})
-    if play.taken and not play.game.pile and play.paused_ns is None:
+    if play.taken and not play.position.pile and play.paused_ns is None:
         return shows.pile_won(play.taken.pile.seat, now_ns - play.taken.pile.t_ns)
     return frozenset()
 
 
-def play_view(play: Play, now_ns: int) -> View:
-    game, rules = play.game, play.rules
+def play_view(play: Game, now_ns: int) -> View:
+    game, rules = play.position, play.rules
     if (seat := leader(play, now_ns)) and play.race:
         view = _won(play, seat, game.face_up, len(game.pile), game.patterns, play.race, now_ns + 1)
     elif game.pile:
@@ -83,8 +83,8 @@ def play_view(play: Play, now_ns: int) -> View:
     )
 
 
-def seat_views(play: Play) -> tuple[SeatView, ...]:
-    game, rules = play.game, play.rules
+def seat_views(play: Game) -> tuple[SeatView, ...]:
+    game, rules = play.position, play.rules
     flipper, seats = None if play.race else game.next_flipper(), []
     for seat, stack in game.stacks.items():
         tags = []
@@ -121,9 +121,9 @@ def seat_views(play: Play) -> tuple[SeatView, ...]:
     return tuple(seats)
 
 
-def _beat(play: Play, now_ns: int) -> View:
+def _beat(play: Game, now_ns: int) -> View:
     """Nothing here may depend on whether the pile is slappable."""
-    game, name = play.game, play.start.name
+    game, name = play.position, play.start.name
     centre = pile_view(game.face_up, len(game.pile), play.rules)
     view = View(f"{name(game.flipper)} flips", about=game.flipper)
     if game.challenger:
@@ -145,7 +145,7 @@ def _beat(play: Play, now_ns: int) -> View:
 
 
 def _won(
-    play: Play,
+    play: Game,
     seat: int,
     face_up: Sequence[Card],
     size: int,
@@ -164,7 +164,7 @@ def _won(
     )
 
 
-def _collecting(play: Play, taken: Taken, now_ns: int) -> View:
+def _collecting(play: Game, taken: Taken, now_ns: int) -> View:
     pile, name = taken.pile, play.start.name(taken.pile.seat)
     if taken.race:
         view = _won(play, pile.seat, taken.face_up, pile.cards, taken.patterns, taken.race, NEVER)

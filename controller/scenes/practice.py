@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from ...engine.arbiter import Race
-from ...engine.buttons import Reading
-from ...engine.cards import parse_cards
-from ...engine.events import Start
-from ...engine.units import MS, NEVER, SECOND
-from ..view import SeatView, View
-from .lobby import JOIN_NS
-from .play_view import finish_rows, pile_view
-from .scene import DARK, Scene, Stage
+from ratscrew.controller.outputs.view import SeatView, View
+from ratscrew.controller.scenes.lobby import JOIN_NS
+from ratscrew.controller.scenes.play_view import finish_rows, pile_view
+from ratscrew.controller.scenes.scene import DARK, Scene, Stage
+from ratscrew.engine.events import Start
+from ratscrew.engine.rules.cards import parse_cards
+from ratscrew.engine.timing.arbiter import Race
+from ratscrew.engine.timing.buttons import Reading
+from ratscrew.engine.units import MS, NEVER, SECOND
 
 LENGTH_NS = 30 * SECOND
 FEWEST_LESSONS = 5

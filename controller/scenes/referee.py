@@ -4,20 +4,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...engine.buttons import HOST, Reading
-from ...engine.debounce import Press
-from ...engine.events import Bell, Call, End, Pause, Resume, Start
-from ...engine.live import Live
-from ...engine.referee import FOULS, Referee
-from ...engine.units import NEVER, SECOND, plural
-from ..gestures import GUARDED_HOLD_NS, HOLD_NS, LONG_HOLD_NS, Hold
-from ..view import Row, Rows, View
-from ..wording import call_words
-from . import choices, shows
-from .menu import CLOSE, GO_BACK, Item, Page, then
-from .referee_view import race_view, referee_lamps, referee_view
-from .ruling import RulingPages
-from .scene import CUT_SHORT, Scene, Stage
+from ratscrew.controller.loop.gestures import GUARDED_HOLD_NS, HOLD_NS, LONG_HOLD_NS, Hold
+from ratscrew.controller.outputs.view import Row, Rows, View
+from ratscrew.controller.scenes import choices, shows
+from ratscrew.controller.scenes.menu import CLOSE, GO_BACK, Item, Page, then
+from ratscrew.controller.scenes.referee_view import race_view, referee_lamps, referee_view
+from ratscrew.controller.scenes.ruling import RulingPages
+from ratscrew.controller.scenes.scene import CUT_SHORT, Scene, Stage
+from ratscrew.controller.words.events import call_words
+from ratscrew.engine.events import Bell, Call, End, Pause, Resume, Start
+from ratscrew.engine.game.referee import FOULS, Referee
+from ratscrew.engine.timing.buttons import HOST, Reading
+from ratscrew.engine.timing.debounce import Press
+from ratscrew.engine.timing.live import Live
+from ratscrew.engine.units import NEVER, SECOND, plural
 
 CALL_WITHIN_NS = 30 * SECOND
 

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ...engine.arbiter import Race
-from ...engine.events import Penalty
-from ...engine.referee import Referee
-from ...engine.units import NEVER, clock_face, plural, span
-from ..view import SeatView, View
-from ..wording import call_words, cost
-from . import shows
-from .lobby import examples
-from .play_view import finish_rows
+from ratscrew.controller.outputs.view import SeatView, View
+from ratscrew.controller.scenes import shows
+from ratscrew.controller.scenes.lobby import examples
+from ratscrew.controller.scenes.play_view import finish_rows
+from ratscrew.controller.words.events import call_words, cost
+from ratscrew.engine.events import Penalty
+from ratscrew.engine.game.referee import Referee
+from ratscrew.engine.timing.arbiter import Race
+from ratscrew.engine.units import NEVER, clock_face, plural, span
 
 
 def referee_lamps(referee: Referee, now_ns: int) -> frozenset[int]:

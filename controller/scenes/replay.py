@@ -4,19 +4,19 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...engine.buttons import Reading
-from ...engine.events import End
-from ...engine.live import feed
-from ...engine.referee import Referee
-from ...engine.stats import Awards
-from ...engine.units import SECOND
-from ...engine.verify import moves, rerun
-from ..files.records import RecordedGame
-from ..view import View
-from .play_view import play_lamps, play_view
-from .referee_view import referee_lamps, referee_view
-from .scene import Scene, Stage
-from .winner import result_view
+from ratscrew.controller.files.records import RecordedGame
+from ratscrew.controller.outputs.view import View
+from ratscrew.controller.scenes.play_view import play_lamps, play_view
+from ratscrew.controller.scenes.referee_view import referee_lamps, referee_view
+from ratscrew.controller.scenes.scene import Scene, Stage
+from ratscrew.controller.scenes.winner import result_view
+from ratscrew.engine.events import End
+from ratscrew.engine.game.referee import Referee
+from ratscrew.engine.records.stats import Awards
+from ratscrew.engine.records.verify import moves, rerun
+from ratscrew.engine.timing.buttons import Reading
+from ratscrew.engine.timing.live import feed
+from ratscrew.engine.units import SECOND
 
 LONGEST_GAP_NS = 5 * SECOND
 RESULT_NS = 5 * SECOND

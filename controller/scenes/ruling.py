@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...engine.cards import JOKER, SUITS, Card, parse_cards, spell
-from ...engine.errors import RatscrewError
-from ...engine.explain import judge
-from ...engine.patterns import LONGEST
-from ...engine.rules import Rules
-from ..view import PileView
-from .menu import BACK, CLOSE, GO_BACK, TOP, Item, Page
+from ratscrew.controller.outputs.view import PileView
+from ratscrew.controller.scenes.menu import BACK, CLOSE, GO_BACK, TOP, Item, Page
+from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.rules.cards import JOKER, SUITS, Card, parse_cards, spell
+from ratscrew.engine.rules.explain import judge
+from ratscrew.engine.rules.patterns import LONGEST
+from ratscrew.engine.rules.rules import Rules
 
 RANK_NAMES = ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")

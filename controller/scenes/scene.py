@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
-from ...engine.buttons import HOST, Reading
-from ...engine.dealer import Cue
-from ...engine.debounce import LATE_NS, RELEASE_NS, Press, Release
-from ...engine.events import Event, Start
-from ...engine.units import NEVER, SECOND
-from ..evening import Evening
-from ..gestures import HOLD_NS, Hands, Hold, hold_bar, reached
-from ..view import View
-from .menu import Item, Menu, Page, then
+from ratscrew.controller.evening.evening import Evening
+from ratscrew.controller.loop.gestures import HOLD_NS, Hands, Hold, hold_bar, reached
+from ratscrew.controller.outputs.view import View
+from ratscrew.controller.scenes.menu import Item, Menu, Page, then
+from ratscrew.engine.events import Event, Start
+from ratscrew.engine.game.dealer import Cue
+from ratscrew.engine.timing.buttons import HOST, Reading
+from ratscrew.engine.timing.debounce import LATE_NS, RELEASE_NS, Press, Release
+from ratscrew.engine.units import NEVER, SECOND
 
 MENU_IDLE_NS = 20 * SECOND
 RELEASE_HEARD_NS = LATE_NS + RELEASE_NS

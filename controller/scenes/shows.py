@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...engine.units import MS
+from ratscrew.engine.units import MS
 
 STEP_NS = 200 * MS
 ORDER_STEP_NS = 4 * STEP_NS

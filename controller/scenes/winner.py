@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...engine.buttons import Reading
-from ...engine.debounce import Press
-from ...engine.events import End, Start
-from ...engine.stats import Award
-from ...engine.units import SECOND, plural
-from ..gestures import HOLD_NS, Hold
-from ..view import Row, Rows, SeatView, View
-from ..wording import ENDINGS
-from . import shows
-from .lobby import COUNT_NS, REMATCH_NS
-from .scene import Scene, Stage
+from ratscrew.controller.loop.gestures import HOLD_NS, Hold
+from ratscrew.controller.outputs.view import Row, Rows, SeatView, View
+from ratscrew.controller.scenes import shows
+from ratscrew.controller.scenes.lobby import COUNT_NS, REMATCH_NS
+from ratscrew.controller.scenes.scene import Scene, Stage
+from ratscrew.controller.words.events import ENDINGS
+from ratscrew.engine.events import End, Start
+from ratscrew.engine.records.stats import Award
+from ratscrew.engine.timing.buttons import Reading
+from ratscrew.engine.timing.debounce import Press
+from ratscrew.engine.units import SECOND, plural
 
 DEAF_NS = 2 * SECOND  # the last wild slaps must not wipe the result away
 HURRIED_NS = 3 * SECOND

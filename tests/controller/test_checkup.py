@@ -2,9 +2,9 @@
 
 import pytest
 
-from ratscrew.controller.checkup import Checkup
+from ratscrew.controller.check.checkup import Checkup
 from ratscrew.controller.files.table import load_table, table_as_toml
-from ratscrew.controller.inbox import Noisy
+from ratscrew.controller.loop.inbox import Noisy
 from ratscrew.engine.units import MS, SECOND, US
 
 

@@ -11,7 +11,7 @@ from ratscrew import RatscrewError
 from ratscrew.controller.files.house import load_rules, rules_as_toml
 from ratscrew.controller.files.settings import Settings, load_settings, settings_path
 from ratscrew.controller.files.table import load_table, table_as_toml
-from ratscrew.engine.rules import PRESETS, Rules
+from ratscrew.engine.rules.rules import PRESETS, Rules
 
 CLEAN = """# Café rules
 base = "party"

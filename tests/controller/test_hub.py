@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratscrew import RatscrewError
-from ratscrew.controller.inbox import Inbox
 from ratscrew.controller.inputs import hub
 from ratscrew.controller.inputs.hub_clock import WRAP_US, HubClock
 from ratscrew.controller.inputs.hub_link import HubLink, HubReset
+from ratscrew.controller.loop.inbox import Inbox
 from ratscrew.engine.units import MS, SECOND, US
 
 

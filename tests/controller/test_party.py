@@ -20,7 +20,7 @@ def house_rules(name, text):
 def play_out(table, seat):
     """One seat slaps every pattern, until the winner's screen."""
     while table.view.confetti is None:
-        if table.party.scene.live.ahead.play.game.patterns:
+        if table.party.scene.live.ahead.play.position.patterns:
             table.slap(seat)
         table.wait(ms=250)
     table.wait(s=3)

@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from ratscrew.controller.inbox import Inbox, Key, Link
 from ratscrew.controller.inputs.gamepad import Gamepads
 from ratscrew.controller.inputs.keyboard import Keys
+from ratscrew.controller.loop.inbox import Inbox, Key, Link
 from ratscrew.engine.events import Slap
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from ratscrew.controller.files.records import read_games
 from ratscrew.controller.scenes.replay import Replay
 
-FORMAT_1 = Path(__file__).with_name("format-1.jsonl")
+FORMAT_1 = Path(__file__).parents[1] / "released" / "three-games.jsonl"
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from ratscrew.controller.files.records import Recorder, record_paths
 from ratscrew.engine.events import Bell, Slap, Start
-from ratscrew.engine.rules import Rules
+from ratscrew.engine.rules.rules import Rules
 
 
 def tags(table):

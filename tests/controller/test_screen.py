@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from ratscrew.controller.files.table import COLOURS
+from ratscrew.controller.outputs.screen import shapes
+from ratscrew.controller.outputs.screen.canvas import Painter
+from ratscrew.controller.outputs.screen.layout import lay_out
+from ratscrew.controller.outputs.view import PileView, SeatView, View
 from ratscrew.controller.scenes.lobby import examples
-from ratscrew.controller.screen import shapes
-from ratscrew.controller.screen.canvas import Painter
-from ratscrew.controller.screen.layout import lay_out
-from ratscrew.controller.view import PileView, SeatView, View
-from ratscrew.engine.cards import DECK, JOKER
+from ratscrew.engine.rules.cards import DECK, JOKER
 
 PALETTE = list(COLOURS.values())
 

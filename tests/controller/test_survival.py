@@ -9,11 +9,11 @@ import pytest
 from ratscrew import RatscrewError
 from ratscrew.controller.files import settings
 from ratscrew.controller.files.records import read_games, record_paths, unfinished_game
-from ratscrew.controller.inbox import Link, Noisy
-from ratscrew.controller.sound import TUNES, Speaker, samples
-from ratscrew.controller.worker import MOST_WAITING, Worker
+from ratscrew.controller.loop.inbox import Link, Noisy
+from ratscrew.controller.loop.worker import MOST_WAITING, Worker
+from ratscrew.controller.outputs.sound import TUNES, Speaker, samples
 from ratscrew.engine.events import Fault, Pile, Slap, Start
-from ratscrew.engine.verify import first_difference
+from ratscrew.engine.records.verify import first_difference
 
 DOUBLES = "7d 7c 7h 7s 7d 7c 7h 7s 7d 7c 7h 7s"
 

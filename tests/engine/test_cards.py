@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratscrew import RatscrewError
-from ratscrew.engine.cards import DECK, JOKER, deal, parse_cards, parse_deal, spell
-from ratscrew.engine.rules import Rules
-from ratscrew.engine.simulate import new_game
+from ratscrew.engine.game.simulate import new_game
+from ratscrew.engine.rules.cards import DECK, JOKER, deal, parse_cards, parse_deal, spell
+from ratscrew.engine.rules.rules import Rules
 
 
 @pytest.mark.parametrize(

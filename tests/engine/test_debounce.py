@@ -3,8 +3,8 @@ from itertools import permutations
 
 import pytest
 
-from ratscrew.engine.arbiter import Race
-from ratscrew.engine.debounce import Line, Press
+from ratscrew.engine.timing.arbiter import Race
+from ratscrew.engine.timing.debounce import Line, Press
 from ratscrew.engine.units import MS, SECOND, US, span
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from ratscrew import RatscrewError
-from ratscrew.engine.cards import parse_cards
-from ratscrew.engine.patterns import PATTERNS, custom_pattern
+from ratscrew.engine.rules.cards import parse_cards
+from ratscrew.engine.rules.patterns import PATTERNS, custom_pattern
 
 RULINGS = {
     "double": (["2c 7d 7s"], ["7d 7s 2c", "7d", "joker joker"]),

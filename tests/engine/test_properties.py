@@ -5,20 +5,20 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from ratscrew.engine.balance import Balance
-from ratscrew.engine.bots import Bot
-from ratscrew.engine.buttons import Buttons
-from ratscrew.engine.cards import DECK, JOKER
-from ratscrew.engine.dealer import Dealer
 from ratscrew.engine.events import Flip, Pause, Pile, Resume, Slap, Start
-from ratscrew.engine.live import Live
-from ratscrew.engine.patterns import PATTERNS
-from ratscrew.engine.play import OVER
-from ratscrew.engine.record import decode, encode
-from ratscrew.engine.resume import continuation
-from ratscrew.engine.rules import Rules
+from ratscrew.engine.game.balance import Balance
+from ratscrew.engine.game.bots import Bot
+from ratscrew.engine.game.dealer import Dealer
+from ratscrew.engine.game.game import OVER
+from ratscrew.engine.records.lines import decode, encode
+from ratscrew.engine.records.resume import continuation
+from ratscrew.engine.records.verify import first_difference
+from ratscrew.engine.rules.cards import DECK, JOKER
+from ratscrew.engine.rules.patterns import PATTERNS
+from ratscrew.engine.rules.rules import Rules
+from ratscrew.engine.timing.buttons import Buttons
+from ratscrew.engine.timing.live import Live
 from ratscrew.engine.units import MS, NEVER, SECOND, US
-from ratscrew.engine.verify import first_difference
 
 RULES = st.builds(
     Rules,
@@ -67,7 +67,7 @@ class AnyGame(RuleBasedStateMachine):
 
     @invariant()
     def no_card_is_lost_or_doubled(self):
-        game = self.play.game
+        game = self.play.position
         cards = Counter(game.pile) + sum(map(Counter, game.stacks.values()), Counter())
         assert cards == Counter(sum(self.start.stacks, ()))
         assert not any(game.stacks[seat] for seat in game.out)

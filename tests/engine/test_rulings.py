@@ -2,11 +2,11 @@
 
 import pytest
 
-from ratscrew.engine.balance import Balance
-from ratscrew.engine.cards import parse_deal, spell
-from ratscrew.engine.dealer import Dealer
 from ratscrew.engine.events import End, Flip, Pause, Pile, Resume, Slap, Start
-from ratscrew.engine.rules import PRESETS, Rules
+from ratscrew.engine.game.balance import Balance
+from ratscrew.engine.game.dealer import Dealer
+from ratscrew.engine.rules.cards import parse_deal, spell
+from ratscrew.engine.rules.rules import PRESETS, Rules
 from ratscrew.engine.units import MS, SECOND
 
 
@@ -17,7 +17,7 @@ class Table:
         self.dealer = Dealer(
             Start(0, "play", rules or Rules(**options), 1, stacks, seats), {}, Balance()
         )
-        self.game, self.now_ns = self.dealer.play.game, 0
+        self.game, self.now_ns = self.dealer.play.position, 0
 
     def step(self, count=1):
         """Each step is a flip, or a pile being taken."""

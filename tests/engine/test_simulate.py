@@ -1,12 +1,12 @@
 import pytest
 
-from ratscrew.engine import simulate as module
-from ratscrew.engine.bots import Bot
-from ratscrew.engine.cards import parse_deal
 from ratscrew.engine.events import Start
-from ratscrew.engine.rules import PRESETS
-from ratscrew.engine.simulate import Tally, simulate
-from ratscrew.engine.verify import first_difference
+from ratscrew.engine.game import simulate as module
+from ratscrew.engine.game.bots import Bot
+from ratscrew.engine.game.simulate import Tally, simulate
+from ratscrew.engine.records.verify import first_difference
+from ratscrew.engine.rules.cards import parse_deal
+from ratscrew.engine.rules.rules import PRESETS
 
 
 def tally(rules, bots, games=1, deal=None):

@@ -1,0 +1,1 @@
+"""The judging thread, and the main one beside it."""

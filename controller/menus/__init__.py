@@ -1,0 +1,1 @@
+"""Menu pages, as data."""

@@ -1,0 +1,1 @@
+"""Screen, terminal and sound. They read views and events, and nothing else."""

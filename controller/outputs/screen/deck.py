@@ -1,0 +1,114 @@
+"""Playing cards, with large indices so that a covered card still reads."""
+
+import math
+
+import pygame
+
+from ratscrew.controller.outputs.screen import shapes
+from ratscrew.controller.outputs.screen.canvas import Canvas
+from ratscrew.controller.outputs.screen.courts import court
+from ratscrew.controller.outputs.screen.shapes import GOLD, INK, Points
+from ratscrew.controller.outputs.view import View
+from ratscrew.engine.rules.cards import JACK, Card
+
+WIDTH, HEIGHT = 400, 560
+PEEK = 118  # how much of a covered card must show
+PAPER, RED, NAVY = "#fffdf6", "#d01a22", "#1d3f8f"
+_TWO_COLOURS = {"c": INK, "d": RED, "h": RED, "s": INK, "": INK}
+_FOUR_COLOURS = _TWO_COLOURS | {"c": "#0b7d33", "d": "#1457d2"}
+
+
+def _heart(size: float, shift: float) -> Points:
+    """Two lobes, and sides that curve in to the point. A negative size turns it over."""
+    lobe = [(0.46 + 0.47 * math.cos(a), -0.46 - 0.47 * math.sin(a)) for a in _arc(170, -32, 24)]
+    x, y = lobe[-1]
+    side = [(x * (1 - t) * (1 - 0.22 * t), y + (1 - y) * t) for t in (i / 10 for i in range(11))]
+    half = [(x * abs(size), y * size + shift) for x, y in lobe + side]
+    return half + [(-x, y) for x, y in reversed(half)]
+
+
+def _arc(first: float, last: float, steps: int) -> list[float]:
+    return [math.radians(first + (last - first) * i / steps) for i in range(steps + 1)]
+
+
+def _disc(x: float, y: float) -> Points:
+    return [(x + dx, y + dy) for dx, dy in shapes.ring(36, 0, (0.43,))]
+
+
+_STEM = [(-0.05, -0.2), (0.05, -0.2), (0.09, 0.55), (0.2, 0.82), (0.36, 0.98)]
+_STEM += [(-x, y) for x, y in _STEM[:1:-1]]
+_SUITS: dict[str, list[Points]] = {
+    "h": [_heart(0.98, 0)],
+    "s": [_heart(-0.88, -0.12), _STEM],
+    "c": [_disc(0, -0.55), _disc(-0.52, 0.2), _disc(0.52, 0.2), shapes.ring(4, 0, (0.3,)), _STEM],
+    "d": [[(0.8 * x, y) for x, y in shapes.ring(8, 0, (1, 0.66))]],
+    "*": [shapes.ring(10, 0, (1, 0.45))],
+}
+
+
+def _columns(*rows: float) -> Points:
+    return [(x, y) for y in rows for x in (-1, 1)]
+
+
+_FOUR_ROWS = _columns(-1, -1 / 3, 1 / 3, 1)
+_PIPS: dict[int, Points] = {
+    2: [(0, -1), (0, 1)],
+    3: [(0, -1), (0, 0), (0, 1)],
+    4: _columns(-1, 1),
+    5: [*_columns(-1, 1), (0, 0)],
+    6: _columns(-1, 0, 1),
+    7: [*_columns(-1, 0, 1), (0, -0.5)],
+    8: [*_columns(-1, 0, 1), (0, -0.5), (0, 0.5)],
+    9: [*_FOUR_ROWS, (0, 0)],
+    10: [*_FOUR_ROWS, (0, -2 / 3), (0, 2 / 3)],
+}
+
+
+def _pip(suit: str, size: int, colour: str) -> pygame.Surface:
+    return shapes.polygons(size, colour, _SUITS[suit])
+
+
+def _index(rank: int, size: int, colour: str) -> pygame.Surface:
+    words = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][rank - 1]
+    image = shapes.text(words, size, colour)
+    narrow = (min(image.width, max(1, int(size * 0.76))), image.height)
+    return pygame.transform.smoothscale(image, narrow)
+
+
+def draw_card(
+    canvas: Canvas, card: Card, view: View, marked: bool = False, covered: bool = False
+) -> None:
+    colour = (
+        (_FOUR_COLOURS if view.four_colour else _TWO_COLOURS)[card.suit] if card.rank else "#7a2bc4"
+    )
+    px = canvas.px
+    if marked:
+        canvas.box(0, 0, WIDTH + 36, HEIGHT + 36, GOLD, radius=42)
+    canvas.box(0, 0, WIDTH, HEIGHT, PAPER, "#8d8a80", 26, 3)
+    corners = [canvas] if covered else [canvas, canvas.at(0, 0, turns=2)]
+    if covered and view.flat and card.rank:  # for those on the far side
+        corners.append(canvas.at(-292, 0, turns=2))
+    for corner in corners:
+        if not card.rank:
+            for i, letter in enumerate("JOKER"):
+                corner.text(-148, -230 + 62 * i, letter, 72, colour, 100)
+            continue
+        corner.put(-146, -212, _index, card.rank, px(118), colour)
+        if card.suit:
+            corner.put(-146, -116, _pip, card.suit, px(76), colour)
+    if covered:
+        return
+    if card.rank >= JACK or not card.rank:
+        canvas.put(0, 0, court, card.rank, px(184), px(440), colour)
+    elif not card.suit:
+        canvas.put(0, 0, _index, card.rank, px(230), colour)
+    elif card.rank == 1:
+        canvas.put(0, 0, _pip, card.suit, px(200), colour)
+    else:
+        for x, y in _PIPS[card.rank]:
+            canvas.put(54 * x, 176 * y, _pip, card.suit, px(74), colour, turns=2 * (y > 0))
+
+
+def draw_back(canvas: Canvas) -> None:
+    canvas.box(0, 0, WIDTH, HEIGHT, NAVY, PAPER, 30, 22)
+    canvas.put(0, 0, _pip, "*", canvas.px(220), GOLD)

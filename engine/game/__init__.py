@@ -1,0 +1,1 @@
+"""Dealt, refereed and simulated games."""

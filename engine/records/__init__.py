@@ -1,0 +1,1 @@
+"""Events as lines of a record, and what is worked out from them."""

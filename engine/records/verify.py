@@ -1,0 +1,108 @@
+"""Working a recorded game out again from its presses.
+
+The record says when each wait ended, so a change in the table's pace cannot spoil old records.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from itertools import groupby
+
+from ratscrew.engine.events import (
+    Bell,
+    Call,
+    Command,
+    End,
+    Event,
+    Fault,
+    Flip,
+    Out,
+    Pause,
+    Penalty,
+    Pile,
+    Resume,
+    Slap,
+    Start,
+)
+from ratscrew.engine.game.game import Game
+from ratscrew.engine.game.referee import Referee
+from ratscrew.engine.timing.debounce import Press
+from ratscrew.engine.timing.live import feed
+from ratscrew.engine.units import NEVER
+
+
+class Rerun:
+    """A `Game` whose waits end, and whose handicaps stand, as the record says."""
+
+    def __init__(self, start: Start, events: Sequence[Event]) -> None:
+        self.play = Game(start)
+        waits = [e.t_ns for e in events if isinstance(e, Flip | Pile) or _is_result(e)]
+        self._waits = deque(t_ns for t_ns, _ in groupby(sorted(waits)))
+        self._handicaps = {(e.t_ns, e.seat): e.handicap_ms for e in events if isinstance(e, Slap)}
+
+    @property
+    def events(self) -> list[Event]:
+        return self.play.events
+
+    def advance(self, until_ns: int) -> None:
+        while self._waits and self._waits[0] <= until_ns:
+            self.play.proceed(self._waits.popleft())
+        self.play.call_hands(until_ns)
+
+    def press(self, t_ns: int, seats: Sequence[int]) -> None:
+        if self.play.rules.balance:
+            self.play.handicaps_ms = {seat: self._handicaps[t_ns, seat] for seat in seats}
+        self.play.press(t_ns, seats)
+
+    def command(self, command: Command) -> None:
+        self.play.command(command)
+
+
+def _is_result(event: Event) -> bool:
+    return isinstance(event, End) and event.reason != "quit"
+
+
+def moves(start: Start, events: Sequence[Event]) -> tuple[list[Press], list[Command]]:
+    """What the players did, as against what the table made of it."""
+    presses = [Press(e.t_ns, e.seat) for e in events if isinstance(e, Slap)]
+    commands = [e for e in events if isinstance(e, Pause | Resume | Call | End)]
+    return presses, [c for c in commands if start.mode == "referee" or not _is_result(c)]
+
+
+def rerun(start: Start, events: Sequence[Event]) -> Rerun | Referee:
+    """The machine for a recorded game, before any of its moves."""
+    return Rerun(start, events) if start.mode == "play" else Referee(start)
+
+
+def _gist(event: Event) -> object:
+    if isinstance(event, Slap):
+        return event.t_ns, event.seat, event.verdict
+    if isinstance(event, Flip):
+        return event.seat, event.card
+    if isinstance(event, Pile):
+        return event.seat, event.reason, event.counts
+    if isinstance(event, End):
+        return event.winner, event.reason
+    return type(event) if isinstance(event, Bell) else event
+
+
+def first_difference(start: Start, events: Sequence[Event]) -> tuple[int, Event | None] | None:
+    """The index of the first event that the presses do not bear out, and what they give."""
+    machine = rerun(start, events)
+    feed(machine, *moves(start, events))
+    machine.advance(max((event.t_ns for event in events), default=start.t_ns))
+    machine.command(End(NEVER, None, "quit"))  # calls any hand whose handicap was still running
+    expected = deque(machine.events[1:])
+    for index, event in enumerate(events):
+        if isinstance(event, Fault):
+            continue
+        # A record may leave out the lines that only spell out what other lines imply.
+        while expected and isinstance(expected[0], Penalty | Out | Bell):
+            if type(expected[0]) is type(event):
+                break
+            expected.popleft()
+        if not expected or expected[0].t_ns == NEVER:
+            return index, None
+        if _gist(expected[0]) != _gist(event):
+            return index, expected[0]
+        expected.popleft()
+    return None

@@ -1,0 +1,1 @@
+"""Cards, patterns, options and presets."""
