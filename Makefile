@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # Pi OS ships lgpio as a system package, so there the environment has to see those.
 SYSTEM := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
 
-.PHONY: play check test test-system lint bench pictures env
+.PHONY: play check test test-system test-machine lint bench pictures env
 
 play: env
 	@$(BIN)/ratscrew play $(ARGS)
@@ -18,6 +18,13 @@ test: $(VENV)/.test
 # Needs Xvfb, xdotool, git, micropython, openscad, shellcheck and systemd-analyze on the PATH.
 test-system: $(VENV)/.dev
 	$(BIN)/python -m pytest -m system $(ARGS)
+
+# Needs root, Debian 12 and the packages that .ci/run installs for it.
+test-machine: .machine/disk
+	$(BIN)/python -m pytest -m machine --exitfirst $(ARGS)
+
+.machine/disk: tests/machine/build.sh tests/machine/image/* | $(VENV)/.test
+	bash tests/machine/build.sh .machine $(BIN)/python
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -26,7 +26,13 @@ with tempfile.TemporaryDirectory() as folder:
         (package / source.name).symlink_to(source)
     failed = mypy(Path(folder), "-p", "ratscrew")
     failed |= mypy(
-        Path(folder), "benchmarks", "docs", "hardware", "tests/rig.py", ".ci/check_types.py"
+        Path(folder),
+        "benchmarks",
+        "docs",
+        "hardware",
+        "tests/rig.py",
+        "tests/hands.py",
+        ".ci/check_types.py",
     )
     failed |= mypy(board, str(board))
 sys.exit(failed)

@@ -3,7 +3,8 @@
 The names in `__all__` are the public interface. Everything else may change.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from os import PathLike
 
 from ratscrew.engine.errors import RatscrewError
 from ratscrew.engine.events import End, Event, Flip, Penalty, Pile, Slap, Start
@@ -23,23 +24,25 @@ __all__ = [
     "referee",
 ]
 
+_Word = str | float | PathLike[str]
+_Listener = Callable[[Event], object]
 
-def play(*flags: str, listeners: Iterable[Callable[[Event], object]] = ()) -> None:
+
+def play(*flags: _Word | Sequence[_Word], listeners: _Listener | Iterable[_Listener] = ()) -> None:
     """Run `ratscrew play` with these flags, until the players quit.
 
-    Each listener gets every settled event, in order, on a thread of its own. One that is slow
-    or raises cannot disturb the game. Bad flags or files raise `RatscrewError`.
+    Each listener, plain or `async`, gets every settled event, in order, on a thread of its own.
+    One that is slow or raises cannot disturb the game. Bad flags or files raise `RatscrewError`.
     """
-    _run("play", flags, listeners)
+    from ratscrew.controller.commands.calling import call
+
+    call("play", flags, listeners)
 
 
-def referee(*flags: str, listeners: Iterable[Callable[[Event], object]] = ()) -> None:
+def referee(
+    *flags: _Word | Sequence[_Word], listeners: _Listener | Iterable[_Listener] = ()
+) -> None:
     """Like `play`, for `ratscrew referee`."""
-    _run("referee", flags, listeners)
+    from ratscrew.controller.commands.calling import call
 
-
-def _run(name: str, flags: Iterable[str], listeners: Iterable[Callable[[Event], object]]) -> None:
-    from ratscrew.controller.commands.cli import parse
-    from ratscrew.controller.commands.play import command
-
-    command(parse([name, *flags]), list(listeners))
+    call("referee", flags, listeners)

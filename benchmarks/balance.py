@@ -5,7 +5,7 @@ from random import Random
 
 from ratscrew.engine.game.bots import Bot
 from ratscrew.engine.game.simulate import Tally, simulate
-from ratscrew.engine.rules.rules import PRESETS
+from ratscrew.engine.rules.presets import PRESETS
 from ratscrew.engine.units import MS
 
 EVENINGS, GAMES = 200, 5

@@ -1,9 +1,81 @@
 """What happens at the table. Lamps, screen, sound and the record only listen to these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple, Self
 
+from ratscrew.engine.game.match import Standing
 from ratscrew.engine.rules.cards import Card, Stacks
-from ratscrew.engine.rules.rules import Rules
+from ratscrew.engine.rules.rules import Cost, Rules
+
+
+class Mode(StrEnum):
+    PLAY = "play"
+    REFEREE = "referee"
+
+
+class Verdict(StrEnum):
+    WON = "won"
+    BEATEN = "beaten"
+    FALSE = "false"
+    LATE = "late"
+    IGNORED = "ignored"
+
+
+GOOD = (Verdict.WON, Verdict.BEATEN)
+
+
+class Claim(StrEnum):
+    """Why a seat takes the pile."""
+
+    SLAP = "slap"
+    CHALLENGE = "challenge"
+    UNCLAIMED = "unclaimed"
+
+
+class Ending(StrEnum):
+    ALL_CARDS = "all-cards"
+    LAST_HOLDER = "last-holder"
+    CLOCK = "clock"
+    ENDLESS = "endless"
+    QUIT = "quit"
+    NAMED = "named"
+
+
+class CallKind(StrEnum):
+    FALSE_SLAP = "false-slap"
+    FOUL = "foul"
+    PARDON = "pardon"
+    UNDO = "undo"
+    WITHDRAW = "withdraw"
+    RULING = "ruling"
+
+
+class Change(StrEnum):
+    JOIN = "join"
+    AWAY = "away"
+    BACK = "back"
+    REMOVED = "removed"
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """What the players tell the referee."""
+
+    t_ns: int
+    kind: CallKind
+    seat: int | None = None
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class OldCall:
+    """A call from before a game was resumed. `verdict` is that of the slap that it overruled."""
+
+    kind: CallKind
+    seat: int
+    detail: str = ""
+    verdict: Verdict = Verdict.IGNORED
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,17 +90,21 @@ class Carried:
     sitting_out: tuple[int, ...] = ()
     skipping: tuple[int, ...] = ()
     fouls: tuple[int, ...] = ()
+    locked: tuple[int, ...] = ()
+    away: tuple[int, ...] = ()
+    calls: tuple[OldCall, ...] = ()  # already counted in the strikes and fouls
 
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    """`stacks`, `names`, `wins` and `learned_ms` run from seat 1, whoever is in `seats`.
+    """`stacks`, `names`, `wins` and the `_ms` rows run from seat 1, whoever is in `seats`.
 
-    The last two are the evening so far: games won, and the reactions that handicaps come from.
+    `wins`, `learned_ms` and `standing` are the evening so far. `handicaps_ms` and `clock_waits`
+    are the referee's.
     """
 
     t_ns: int
-    mode: str
+    mode: Mode
     rules: Rules
     first: int
     stacks: Stacks
@@ -39,9 +115,22 @@ class Start:
     wins: tuple[int, ...] = ()
     carried: Carried | None = None
     learned_ms: tuple[tuple[int, ...], ...] = ()
+    resolution_ns: int = 0
+    standing: Standing | None = None
+    handicaps_ms: tuple[int, ...] = ()
+    clock_waits: bool = False
 
     def name(self, seat: int) -> str:
         return (seat <= len(self.names) and self.names[seat - 1]) or f"Seat {seat}"
+
+    def after(self, event: "Event") -> Self:
+        """With whoever this event brings to the table."""
+        if not isinstance(event, Seating) or event.change != Change.JOIN:
+            return self
+        seats = tuple(sorted({*self.seats, event.seat}))
+        names = [*self.names, *[""] * (seats[-1] - len(self.names))]
+        names[event.seat - 1] = event.name
+        return replace(self, seats=seats, names=tuple(names))
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,24 +142,28 @@ class Flip:
 
 @dataclass(frozen=True, slots=True)
 class Slap:
-    """`margin_ns` is behind the first hand, handicaps included; `reaction_ns` after the flip."""
+    """`margin_ns` is behind the first hand, handicaps included; `reaction_ns` after the flip.
+
+    A false slap is paid for when its hand lifts, `held_ns` later.
+    """
 
     t_ns: int
     seat: int
-    verdict: str
+    verdict: Verdict
     reaction_ns: int | None = None
     margin_ns: int | None = None
     handicap_ms: int = 0
     dead_heat: bool = False
+    held_ns: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Penalty:
-    """`kind` is a value of the `penalty` option, or `out`. `to` got the card of a `give`."""
+    """`to` got the card of a `give`."""
 
     t_ns: int
     seat: int
-    kind: str
+    kind: Cost
     cards: int = 0
     to: int | None = None
     strikes: int = 0
@@ -86,7 +179,7 @@ class Out:
 class Pile:
     t_ns: int
     seat: int
-    reason: str
+    reason: Claim
     counts: tuple[int, ...]
     cards: int = 0
 
@@ -108,13 +201,13 @@ class Resume:
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
-    """What the players tell the referee: false-slap, foul, pardon, undo, withdraw or ruling."""
+class Seating:
+    """Someone comes or goes in mid-game."""
 
     t_ns: int
-    kind: str
-    seat: int | None = None
-    detail: str = ""
+    seat: int
+    change: Change
+    name: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,9 +223,47 @@ class End:
 
     t_ns: int
     winner: int | None
-    reason: str
+    reason: Ending
     abandoned: bool = False
 
 
-Event = Start | Flip | Slap | Penalty | Out | Pile | Bell | Pause | Resume | Call | Fault | End
-Command = Pause | Resume | Call | End
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """The players have finished the evening, so its score is not offered again."""
+
+    t_ns: int
+
+
+class Lift(NamedTuple):
+    """A hand has left its button for good. A `lost` one was set aside, not seen to go."""
+
+    t_ns: int
+    seat: int
+    held_ns: int = 0
+    lost: bool = False
+
+
+class Waive(NamedTuple):
+    """The press that this seat has not yet paid for was a request to pause."""
+
+    t_ns: int
+    seat: int
+
+
+Event = (
+    Start
+    | Flip
+    | Slap
+    | Penalty
+    | Out
+    | Pile
+    | Bell
+    | Pause
+    | Resume
+    | Call
+    | Seating
+    | Fault
+    | End
+    | Finish
+)
+Command = Pause | Resume | Call | Seating | End | Lift | Waive

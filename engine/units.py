@@ -23,4 +23,4 @@ def clock_face(ns: int) -> str:
 
 
 def plural(count: float, noun: str) -> str:
-    return f"{count:.10g} {noun}" + "s" * (count != 1)
+    return f"{count:.10g} {noun}{'' if count == 1 else 's'}"

@@ -1,12 +1,15 @@
 """Checks for values that people type into files. Each returns the clean value or raises."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import Any
+from enum import StrEnum
+from typing import Any, TypeVar
 
 from ratscrew.engine.errors import RatscrewError, choose, fold, quote
 
+Kind = TypeVar("Kind", bound=StrEnum)
 _JOINERS = "\u200c\u200d"  # part of the spelling of some names, and of emoji
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -57,11 +60,17 @@ def text(value: object) -> str:
         raise RatscrewError(f"{quote(value)} will not do. Use text in quotes.")
     typed = value if isinstance(value, str) else quote(value)
     kept = (c if c.isprintable() or c in _JOINERS else " " for c in typed)
-    return " ".join("".join(kept).split())
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
-def one_of(*choices: str) -> Callable[[object], str]:
-    return lambda value: choose(text(value), choices, "value")
+def one_of(kinds: Iterable[Kind]) -> Callable[[object], Kind]:
+    by_name = {kind.value: kind for kind in kinds}
+
+    def check(value: object) -> Kind:
+        typed = "none" if value is False and "none" in by_name else text(value)
+        return by_name[choose(typed, by_name, "value")]
+
+    return check
 
 
 def keyed(table: object, known: Iterable[str]) -> dict[str, object]:

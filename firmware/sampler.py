@@ -1,7 +1,5 @@
 """PIO stamps each change and DMA moves it to a ring, so Python's pauses cannot move a time."""
 
-import struct
-
 import rp2
 import uctypes
 import utime
@@ -15,6 +13,7 @@ ALL_BUTTONS = (1 << len(BUTTON_PINS)) - 1
 RING_BITS = 14
 RING_BYTES = 1 << RING_BITS
 RING_CHANGES = RING_BYTES // 8
+BATCH = 256  # changes
 TRANSFERS = (1 << 28) - 2  # the RP2350's counter has 28 bits
 # State machine 0 of PIO 0. Both numbers are the same on the RP2040 and the RP2350.
 RX_FIFO, RX_REQUEST = 0x50200020, 4
@@ -26,8 +25,9 @@ class Sampler:
         # A DMA ring must be aligned to its size.
         self._memory = bytearray(2 * RING_BYTES)
         address = uctypes.addressof(self._memory)
-        self._offset = -address % RING_BYTES
-        self._taken = 0
+        offset = -address % RING_BYTES
+        self._ring = memoryview(self._memory)[offset : offset + RING_BYTES]
+        self.taken = self.pressed = 0
         self._machine = rp2.StateMachine(
             0, sample, freq=SAMPLE_HZ * CYCLES_A_SAMPLE, in_base=pins[0]
         )
@@ -36,7 +36,7 @@ class Sampler:
             size=2, inc_read=False, ring_size=RING_BITS, ring_sel=True, treq_sel=RX_REQUEST
         )
         self._dma.config(
-            read=RX_FIFO, write=address + self._offset, count=TRANSFERS, ctrl=control, trigger=True
+            read=RX_FIFO, write=address + offset, count=TRANSFERS, ctrl=control, trigger=True
         )
         self._machine.active(1)
         self._zero_us = utime.ticks_us()
@@ -45,27 +45,31 @@ class Sampler:
         """The timer and the PIO run from one crystal, so they keep in step."""
         return int((utime.ticks_us() - self._zero_us) & TIME_MASK)
 
-    def _written(self) -> int:
+    def written(self) -> int:
         return int(TRANSFERS - self._dma.count) // 2
 
     def worn_out(self) -> bool:
-        return self._written() > TRANSFERS // 2 - RING_CHANGES
+        return self.written() > TRANSFERS // 2 - RING_CHANGES
 
-    def take(self) -> "tuple[int, int, int] | None":
-        """The next change: how many were lost before it, its time, and the buttons down."""
-        lost = 0
-        while True:
-            if self._taken >= self._written():
-                return None
-            at = self._offset + self._taken % RING_CHANGES * 8
-            levels, count = struct.unpack_from("<II", self._memory, at)
-            # Checked after reading, since the DMA may have lapped us meanwhile.
-            written = self._written()
-            if written - self._taken < RING_CHANGES:
-                self._taken += 1
-                return lost, count & TIME_MASK, ~levels & ALL_BUTTONS
-            lost += written - 1 - self._taken
-            self._taken = written - 1
+    def copy(self, first: int, last: int) -> bytes:
+        """These changes, each a word of levels and a word of count."""
+        start, end = first % RING_CHANGES * 8, last % RING_CHANGES * 8
+        if start <= end:
+            return bytes(self._ring[start:end])
+        return bytes(self._ring[start:]) + bytes(self._ring[:end])
+
+    def take(self) -> "tuple[int, bytes]":
+        """The next changes; or how many were lost, and none."""
+        first = self.taken
+        self.taken = min(self.written(), first + BATCH)
+        changes = self.copy(first, self.taken)
+        # Checked after reading, since the DMA may have lapped us meanwhile.
+        written = self.written()
+        if written - first >= RING_CHANGES:
+            self.taken = written - 1
+            return self.taken - first, b""
+        self.pressed = ~(changes[-8] | changes[-7] << 8) & ALL_BUTTONS
+        return 0, changes
 
     def close(self) -> None:
         self._machine.active(0)

@@ -24,6 +24,7 @@ changes=$home/changes # what was altered outside our own files, for --undo
 link=$root/usr/local/bin/ratscrew
 unit=$root/etc/systemd/system/ratscrew.service
 rule=$root/etc/polkit-1/rules.d/50-ratscrew.rules
+lamps=$root/etc/udev/rules.d/70-ratscrew.rules
 # On Lite, SDL loads the graphics libraries at run time, and nothing else brings them in.
 packages=(python3-venv python3-lgpio polkitd alsa-utils libdrm2 libgbm1 libegl1 libgles2 libgl1 libgl1-mesa-dri)
 groups=(gpio video render input audio dialout)
@@ -97,6 +98,8 @@ polkit.addRule(function (action, subject) {
         return polkit.Result.YES;
     }
 });"
+    write "$lamps" "# Lets ratscrew light the lamps of Buzz handsets.
+ACTION==\"add\", SUBSYSTEM==\"leds\", KERNEL==\"*:buzz?\", RUN+=\"/bin/chgrp input /sys%p/brightness\", RUN+=\"/bin/chmod g+w /sys%p/brightness\""
     # A desktop would keep the screen for itself.
     target=$(systemctl get-default)
     if [[ $target != multi-user.target ]]; then
@@ -105,6 +108,7 @@ polkit.addRule(function (action, subject) {
     fi
     run systemctl daemon-reload
     run systemctl enable ratscrew.service
+    run systemctl try-restart ratscrew.service
 }
 
 take_away() {
@@ -118,7 +122,7 @@ take_away() {
             esac
         done <"$changes"
     fi
-    run rm -rf "$home" "$link" "$unit" "$rule"
+    run rm -rf "$home" "$link" "$unit" "$rule" "$lamps"
     run systemctl daemon-reload
 }
 
@@ -137,6 +141,9 @@ if ! $dry_run; then
         fail "this is not a Raspberry Pi. On other computers, use: make play"
     grep -qsE "^VERSION_CODENAME=(bookworm|trixie)" "$root/etc/os-release" ||
         fail "this needs Raspberry Pi OS Bookworm or Trixie. Write one to the card."
+    # A 32-bit system may run on a 64-bit kernel, so uname cannot tell.
+    [[ $(getconf LONG_BIT) == 64 ]] ||
+        fail "this system is 32-bit. Write Raspberry Pi OS (64-bit) to the card, and install again."
 fi
 install_program
 join_groups

@@ -7,7 +7,9 @@ from hypothesis import HealthCheck, settings
 
 from processes import Launched
 from ratscrew.controller.commands.cli import main
-from ratscrew.controller.inputs import board, hub
+from ratscrew.controller.files.folders import rules_folder
+from ratscrew.controller.inputs import board, evdev, hub_ports
+from ratscrew.controller.outputs import sound
 from rig import Rig
 
 settings.register_profile(
@@ -30,7 +32,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
     monkeypatch.setattr(board, "MODEL", tmp_path / "model")
     monkeypatch.setattr(board, "DEV", tmp_path / "dev")
-    monkeypatch.setattr(hub.list_ports, "comports", list)
+    monkeypatch.setattr(hub_ports.list_ports, "comports", list)
+    monkeypatch.delenv("RATSCREW_BOOTED", raising=False)
+    monkeypatch.setattr(evdev, "DEV", tmp_path / "dev")
+    monkeypatch.setattr(sound, "ALSA", tmp_path / "asound")
+    monkeypatch.setattr(sound, "DRM", tmp_path / "drm")
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
@@ -60,6 +66,18 @@ def deal(start, home):
         )
 
     return deal
+
+
+@pytest.fixture
+def house_rules():
+    """Puts a file in the rules folder."""
+
+    def write(name, text):
+        rules_folder().mkdir(parents=True, exist_ok=True)
+        (path := rules_folder() / f"{name}.toml").write_text(text)
+        return path
+
+    return write
 
 
 @pytest.fixture

@@ -7,33 +7,22 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
+from ratscrew.controller.inputs.device import Input
 from ratscrew.controller.outputs.terminal import say
+from ratscrew.controller.outputs.view import Display
 from ratscrew.engine.errors import RatscrewError, choose, quote
 from ratscrew.engine.rules.cards import MAX_SEATS, parse_deal
 from ratscrew.engine.values import number, one_of, whole
-
-COMMANDS = {
-    "play": "play a game dealt by the table (the default)",
-    "referee": "settle slaps at a table with real cards",
-    "judge": "say whether a pile is slappable",
-    "simulate": "have bots play, and report on the games",
-    "replay": "show or verify a record",
-    "rules": "list, explain or write out rules",
-    "stats": "wins, reaction times and accuracy by player",
-    "check": "test the buttons and lamps",
-    "hub": "install the Pico hub's firmware",
-}
-INPUTS = ("auto", "gpio", "hub", "keyboard", "gamepad")
-DISPLAYS = ("auto", "window", "fullscreen", "none")
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         message = message.removeprefix("argument ").rstrip(".")
-        hint = "" if message.endswith("?") or ". " in message else f". See: {self.prog} --help"
-        raise RatscrewError(message + (hint or "." * (not message.endswith("?"))))
+        if message.endswith("?"):
+            raise RatscrewError(message)
+        raise RatscrewError(message + ("." if ". " in message else f". See: {self.prog} --help"))
 
 
 def _typed(check: Callable[[str], Any]) -> Callable[[str], Any]:
@@ -64,9 +53,9 @@ _FLAGS: dict[str, tuple[Callable[[str], Any] | None, str, str]] = {
     "seed": (whole(-(2**64), 2**64), "N", "the same seed and presses give the same game"),
     "deal": (parse_deal, "TEXT", 'set stacks, top card first: "7d Kc/7s 3c"'),
     "record": (_path, "FILE", "append the record to this file"),
-    "input": (one_of(*INPUTS), "|".join(INPUTS), "the kind of buttons"),
+    "input": (one_of(Input), "|".join(Input), "the kind of buttons"),
     "port": (str, "PATH", "the hub's serial port"),
-    "display": (one_of(*DISPLAYS), "|".join(DISPLAYS), "none uses the terminal"),
+    "display": (one_of(Display), "|".join(Display), "none uses the terminal"),
     "reaction-ms": (_list_of(number(1, 10_000)), "400,450,...", "each bot's mean reaction"),
     "false-slap-rate": (number(0, 1), "P", "each bot's chance, per card, of a false slap"),
     "json": (None, "", "print JSON"),
@@ -76,63 +65,90 @@ _FLAGS: dict[str, tuple[Callable[[str], Any] | None, str, str]] = {
     "speed": (number(0.1, 100), "X", "on the screen, play X times as fast"),
     "toml": (None, "", "print the rules as a file to edit"),
     "write": (str, "NAME|FILE", "save the rules as a file to edit"),
+    "card": (_path, "FILE", "make a page to print, as .svg or .html"),
     "wait": (number(0.1, 600), "SECONDS", "how long to wait for each button"),
     "skew": (_list_of(whole(1, MAX_SEATS)), "A,B", "measure two seats wired to one button"),
     "save": (None, "", "write the table file without asking"),
+    "yes": (None, "", "replace another program on the board without asking"),
 }
+_OPERANDS: dict[str, dict[str, Any]] = {
+    "cards": {"nargs": "+", "help": 'the pile, oldest card first: "7d Kc 7s"'},
+    "file": {"type": _path, "help": "a record"},
+    "name": {"nargs": "?", "help": "a preset, house rules or a file"},
+    "files": {"nargs": "*", "type": _path, "help": "records (default: all kept)"},
+    "action": {"choices": ["flash"]},
+}
+
+
+class _Command(NamedTuple):
+    help: str
+    arguments: str
+    module: str = ""
+
+
 _TABLE = "rules table players seed record input port display"
-_FLAGS_OF = {
-    "play": f"{_TABLE} bots games deal",
-    "referee": _TABLE,
-    "judge": "rules json",
-    "simulate": "rules players games seed deal reaction-ms false-slap-rate record json",
-    "replay": "verify display speed",
-    "rules": "toml write",
-    "stats": "json csv chart",
-    "check": "table players input port display wait skew save",
-    "hub": "port",
+COMMANDS = {
+    "play": _Command("play a game dealt by the table (the default)", f"{_TABLE} bots games deal"),
+    "referee": _Command("settle slaps at a table with real cards", _TABLE, "play"),
+    "judge": _Command("say whether a pile is slappable", "cards rules json"),
+    "simulate": _Command(
+        "have bots play, and report on the games",
+        "rules players games seed deal reaction-ms false-slap-rate record json",
+    ),
+    "replay": _Command("show or verify a record", "file verify display speed"),
+    "rules": _Command("list, explain, print or write out rules", "name toml write card"),
+    "stats": _Command("wins, reaction times and accuracy by player", "files json csv chart"),
+    "check": _Command(
+        "test the buttons and lamps", "table players input port display wait skew save"
+    ),
+    "hub": _Command("install the Pico hub's firmware", "action port yes"),
 }
-_OPERANDS: dict[str, tuple[str, dict[str, Any]]] = {
-    "judge": ("cards", {"nargs": "+", "help": 'the pile, oldest card first: "7d Kc 7s"'}),
-    "replay": ("file", {"type": _path, "help": "a record"}),
-    "rules": ("name", {"nargs": "?", "help": "a preset, house rules or a file"}),
-    "stats": ("files", {"nargs": "*", "type": _path, "help": "records (default: all kept)"}),
-    "hub": ("action", {"choices": ["flash"]}),
-}
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="ratscrew",
+        description="Egyptian Rat Screw for big buttons.",
+        epilog="Each command has its own --help. With none, the flags are those of play.",
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, (what, arguments, module) in COMMANDS.items():
+        command = commands.add_parser(name, help=what, description=what, allow_abbrev=False)
+        command.set_defaults(module=module or name)
+        for argument in arguments.split():
+            if argument in _OPERANDS:
+                command.add_argument(argument, **_OPERANDS[argument])
+                continue
+            check, placeholder, text = _FLAGS[argument]
+            if check:
+                command.add_argument(
+                    f"--{argument}", type=_typed(check), metavar=placeholder, help=text
+                )
+            else:
+                command.add_argument(f"--{argument}", action="store_true", help=text)
+    return parser
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     words = list(argv)
     named = bool(words) and not words[0].startswith("-")
-    command = choose(words.pop(0), COMMANDS, "command") if named else "play"
-    listing = "\n".join(f"  {name:9} {what}" for name, what in COMMANDS.items())
-    parser = _Parser(
-        prog=f"ratscrew {command}" if named else "ratscrew",
-        description=COMMANDS[command],
-        epilog=None if named else f"commands (each has its own --help):\n{listing}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    flags = _FLAGS_OF[command].split()
-    for flag in flags:
-        check, placeholder, text = _FLAGS[flag]
-        if check:
-            parser.add_argument(f"--{flag}", type=_typed(check), metavar=placeholder, help=text)
-        else:
-            parser.add_argument(f"--{flag}", action="store_true", help=text)
-    if command in _OPERANDS:
-        parser.add_argument(_OPERANDS[command][0], **_OPERANDS[command][1])
+    if named:
+        words[0] = choose(words[0], COMMANDS, "command")
+    elif words[:1] not in (["-h"], ["--help"]):
+        words.insert(0, "play")
     if "--deal" in words[:-1]:  # a Beggar-My-Neighbour deal looks like a flag
         at = words.index("--deal")
         words[at : at + 2] = [f"--deal={words[at + 1]}"]
-    args, extra = parser.parse_known_args(words)
+    args, extra = _parser().parse_known_args(words, argparse.Namespace(named=named))
     if extra and extra[0].startswith("-"):
+        flags = [f"--{word}" for word in COMMANDS[args.command].arguments.split() if word in _FLAGS]
         typed = extra[0].split("=")[0]
-        meant = choose(typed, [f"--{flag}" for flag in flags], "flag")
+        meant = choose(typed, flags, "flag")
         raise RatscrewError(f'unknown flag {quote(typed)}. Did you mean "{meant}"?')
     if extra:
-        parser.error(f"did not expect {quote(extra[0])}. Put quotes round a value with spaces")
-    args.command, args.named = command, named
+        raise RatscrewError(
+            f"did not expect {quote(extra[0])}. Put quotes round a value with spaces."
+        )
     return args
 
 
@@ -142,8 +158,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
         args = parse(sys.argv[1:] if argv is None else argv)
-        module = "play" if args.command == "referee" else args.command
-        status: int = importlib.import_module(f".{module}", __package__).command(args)
+        status: int = importlib.import_module(f".{args.module}", __package__).command(args)
         sys.stdout.flush()
         return status
     except RatscrewError as error:

@@ -4,10 +4,11 @@ import json
 from argparse import Namespace
 
 from ratscrew.controller.files.house import load_rules
+from ratscrew.controller.words.rulings import answer, reason
 from ratscrew.engine.errors import RatscrewError
 from ratscrew.engine.rules.cards import parse_cards
-from ratscrew.engine.rules.explain import judge
-from ratscrew.engine.rules.rules import DEFAULT
+from ratscrew.engine.rules.presets import DEFAULT
+from ratscrew.engine.rules.ruling import judge
 
 
 def command(args: Namespace) -> int:
@@ -16,9 +17,9 @@ def command(args: Namespace) -> int:
         raise RatscrewError('there are no cards to judge. List them oldest first, like "7d Kc 7s".')
     ruling = judge(cards, rules)
     if args.json:
-        answer = {"slappable": bool(ruling.patterns), "patterns": [p.name for p in ruling.patterns]}
+        found = {"slappable": bool(ruling.patterns), "patterns": [p.name for p in ruling.patterns]}
         maybe = {"depends_on_suits": [p.name for p in ruling.if_suits]} if ruling.if_suits else {}
-        print(json.dumps(answer | maybe))
+        print(json.dumps(found | maybe))
     else:
-        print(f"{ruling.answer} under {rules.name} rules: {ruling.reason}.")
+        print(f"{answer(ruling)} under {rules.name} rules: {reason(ruling, cards, rules)}.")
     return 0

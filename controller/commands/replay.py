@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from ratscrew.controller.files.records import read_games
+from ratscrew.controller.outputs.view import Display
 from ratscrew.controller.words.events import describe
 from ratscrew.engine.errors import RatscrewError
 from ratscrew.engine.events import Slap
@@ -17,8 +18,8 @@ def command(args: Namespace) -> int:
         raise RatscrewError(f"{args.file} holds no game. Give a file that ratscrew recorded.")
     if args.verify:
         return _verify(args.file)
-    display = args.display or "auto"
-    if display in ("window", "fullscreen") or (display == "auto" and sys.stdout.isatty()):
+    display = args.display or Display.AUTO
+    if display != Display.NONE and (display != Display.AUTO or sys.stdout.isatty()):
         from ratscrew.controller.commands.viewer import show
         from ratscrew.controller.outputs.screen.window import NoScreen
         from ratscrew.controller.scenes.replay import Replay
@@ -27,10 +28,11 @@ def command(args: Namespace) -> int:
             show(lambda stage: Replay(stage, read_games(args.file), args.speed or 1), display)
             return 0
         except NoScreen:
-            if display != "auto":
+            if display != Display.AUTO:
                 raise
     for start, events, _ in read_games(args.file):
         for event in (start, *events):
+            start = start.after(event)
             print(f"{(event.t_ns - start.t_ns) / SECOND:9.3f}  {describe(event, start)}")
     return 0
 

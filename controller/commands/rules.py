@@ -7,22 +7,26 @@ from pathlib import Path
 
 from ratscrew.controller.files.folders import replace_file, rules_folder, why
 from ratscrew.controller.files.house import load_rules, rule_book, rules_as_toml
+from ratscrew.controller.outputs.sheet import MARK, MOST_PATTERNS, sheet, sheet_as_page
 from ratscrew.controller.outputs.terminal import say
+from ratscrew.controller.words.rules import explain, summary
 from ratscrew.engine.errors import RatscrewError, find, quote
-from ratscrew.engine.rules.explain import explain, summary
-from ratscrew.engine.rules.rules import DEFAULT, PRESETS, Rules
+from ratscrew.engine.rules.presets import DEFAULT, RESERVED
+from ratscrew.engine.rules.rules import Rules
 
 
 def command(args: Namespace) -> int:
-    if args.name is None and not args.toml and args.write is None:
+    if args.name is None and not args.toml and args.write is None and args.card is None:
         _list()
         return 0
     rules = load_rules(DEFAULT if args.name is None else args.name)
+    if args.card is not None:
+        _card(rules, args.card)
     if args.write is not None:
         _write(rules, args.write)
     elif args.toml:
         print(rules_as_toml(rules), end="")
-    else:
+    elif args.card is None:
         print(rules.name, *explain(rules), sep="\n")
     return 0
 
@@ -31,7 +35,7 @@ def _list() -> None:
     book, problems = rule_book()
     width = max(map(len, book))
     for name, rules in book.items():
-        print(f"{name:{width}}  {summary(rules)}{' (the default)' * (name == DEFAULT)}")
+        print(f"{name:{width}}  {summary(rules)}{' (the default)' if name == DEFAULT else ''}")
     print(f"\nExplain one: ratscrew rules NAME\nYour own go in {rules_folder()}")
     print("Start from any: ratscrew rules classic --write ours")
     for problem in problems:
@@ -39,14 +43,37 @@ def _list() -> None:
 
 
 def _write(rules: Rules, target: str) -> None:
-    named = not target.lower().endswith(".toml") and os.sep not in target
-    if named and (find(target, PRESETS) or not target.strip(". ")):
+    named = not target.lower().endswith(".toml") and os.sep not in target and "/" not in target
+    if named and (find(target, RESERVED) or not target.strip(". ")):
         raise RatscrewError(f"{quote(target)} is a preset's name, or no name. Choose another.")
     path = rules_folder() / f"{target}.toml" if named else Path(os.path.expanduser(target))
     if os.path.lexists(path):
         raise RatscrewError(f"{path} already exists. Edit it, or choose another name.")
+    _save(path, rules_as_toml(rules))
+    print(f"Wrote {path}. Edit it, then: ratscrew play --rules {shlex.quote(target)}")
+
+
+def _card(rules: Rules, path: Path) -> None:
+    draw = {".svg": sheet, ".html": sheet_as_page, ".htm": sheet_as_page}.get(path.suffix.lower())
+    if not draw:
+        raise RatscrewError("--card makes SVG or HTML. Give a name like rules.svg or rules.html.")
+    if len(rules.in_force) > MOST_PATTERNS:
+        raise RatscrewError(f"a page holds {MOST_PATTERNS} patterns. Take some out of the rules.")
+    if os.path.lexists(path) and not _is_a_sheet(path):
+        raise RatscrewError(f"{path} already exists, and is no rules sheet. Choose another name.")
+    _save(path, draw(rules))
+    print(f"Wrote {path}. Open it in a browser to print it.")
+
+
+def _is_a_sheet(path: Path) -> bool:
+    if not os.path.isfile(path) or not os.access(path, os.R_OK):
+        return False
+    with path.open("rb") as file:
+        return MARK.encode() in file.read(4096)
+
+
+def _save(path: Path, text: str) -> None:
     try:
-        replace_file(path, rules_as_toml(rules))
+        replace_file(path, text)
     except OSError as error:
         raise RatscrewError(f"cannot write {path} ({why(error)}). Choose another place.") from None
-    print(f"Wrote {path}. Edit it, then: ratscrew play --rules {shlex.quote(target)}")

@@ -10,12 +10,13 @@ from typing import Any, NoReturn
 
 from ratscrew.controller.commands.seating import check_seats
 from ratscrew.controller.files.house import load_rules
-from ratscrew.controller.files.records import Recorder, check_record_path, check_sound
+from ratscrew.controller.files.recorder import Recorder
 from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.events import Verdict
 from ratscrew.engine.game.bots import Bot
 from ratscrew.engine.game.simulate import MOST_FLIPS, Tally, simulate
-from ratscrew.engine.rules.rules import DEFAULT
-from ratscrew.engine.units import SECOND, plural
+from ratscrew.engine.rules.presets import DEFAULT
+from ratscrew.engine.units import plural
 
 GAMES, PLAYERS = 100, 4
 
@@ -29,8 +30,6 @@ def command(args: Namespace) -> int:
     with ExitStack() as stack:
         recorder = None
         if args.record:
-            check_record_path(args.record)
-            check_sound(args.record)
 
             def fail(cause: str) -> NoReturn:
                 raise RatscrewError(f"cannot write {args.record} ({cause}). Choose another place.")
@@ -64,7 +63,6 @@ def _bots(args: Namespace) -> dict[int, Bot]:
 
 
 def _report(tally: Tally, seats: int) -> dict[str, Any]:
-    slaps = tally.slaps["won"]
     return {
         "games": tally.games,
         "wins": [tally.wins[seat] for seat in range(1, seats + 1)],
@@ -72,11 +70,11 @@ def _report(tally: Tally, seats: int) -> dict[str, Any]:
         "flips": tally.flips,
         "piles": tally.piles,
         "unfinished": tally.unfinished,
-        "slaps": slaps,
-        "false_slaps": tally.slaps["false"],
+        "slaps": tally.slaps[Verdict.WON],
+        "false_slaps": tally.slaps[Verdict.FALSE],
         "median_minutes": tally.minutes(0.5),
         "p90_minutes": tally.minutes(0.9),
-        "seconds_per_slap": round(tally.total_ns / SECOND / slaps, 1) if slaps else None,
+        "seconds_per_slap": tally.seconds_per_slap,
     }
 
 

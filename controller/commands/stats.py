@@ -3,13 +3,16 @@
 import csv
 import json
 import sys
+import unicodedata
 from argparse import Namespace
 from typing import Any
 
-from ratscrew.controller.files.records import load_stats, record_paths
+from ratscrew.controller.files.people import PeopleFile, load_people
+from ratscrew.controller.files.scores import load_stats
 from ratscrew.controller.outputs.terminal import say
 from ratscrew.engine.errors import RatscrewError
 
+WIDEST_NAME = 24
 COLUMNS = {
     "games": "Games",
     "wins": "Wins",
@@ -24,20 +27,22 @@ COLUMNS = {
 def command(args: Namespace) -> int:
     if args.json + args.csv + args.chart > 1:
         raise RatscrewError("--json, --csv and --chart do not mix. Choose one.")
-    stats, problems = load_stats(args.files or record_paths())
+    stats, problems = load_stats(args.files)
     if problems and args.files:
         raise RatscrewError(problems[0])
     for problem in problems:
         say(f"ratscrew: {problem} The rest of that file is left out.", error=True)
+    ranking = stats.ranking(_people().now_called)
     rows = [
         {"player": name} | {key: getattr(player, key) for key in COLUMNS}
-        for name, player in stats.ranking()
+        for name, player in ranking
+        if args.json or args.csv or not player.bot
     ]
     if args.chart:
         from ratscrew.controller.commands.viewer import show
         from ratscrew.controller.scenes.chart import ChartScene
 
-        show(lambda stage: ChartScene(stage, stats), "auto")
+        show(lambda stage: ChartScene(stage, ranking))
     elif args.json:
         print(json.dumps({"players": rows}))
     elif args.csv:
@@ -49,18 +54,41 @@ def command(args: Namespace) -> int:
     return 0
 
 
+def _people() -> PeopleFile:
+    try:
+        return load_people()
+    except RatscrewError as error:
+        say(f"ratscrew: {error} Until then, names are as they were recorded.", error=True)
+        return PeopleFile()
+
+
 def _as_text(name: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     return f"'{name}" if name.startswith(tuple("=+-@＝＋－＠")) else name
 
 
+def _columns(name: str) -> int:
+    spaced = (letter for letter in name if unicodedata.category(letter) not in ("Mn", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in spaced)
+
+
+def _cut(name: str) -> str:
+    name = name[: 4 * WIDEST_NAME]
+    while _columns(name) > WIDEST_NAME:
+        name = name[:-2] + "…"
+    return name
+
+
 def _table(rows: list[dict[str, Any]]) -> str:
-    width = max(6, *(len(row["player"]) for row in rows))
+    names = [_cut(row["player"]) for row in rows]
+    width = max(6, *map(_columns, names))
     lines = ["  ".join(["Player".ljust(width), *COLUMNS.values()])]
-    for row in rows:
-        cells = [row["player"].ljust(width)]
+    for name, row in zip(names, rows, strict=True):
+        cells = [name + " " * (width - _columns(name))]
         for key, title in COLUMNS.items():
-            value = "-" if row[key] is None else format(row[key], ".0%" * (key == "accuracy"))
+            value = (
+                "-" if row[key] is None else format(row[key], ".0%" if key == "accuracy" else "")
+            )
             cells.append(value.rjust(len(title)))
         lines.append("  ".join(cells))
     return "\n".join(lines)

@@ -1,7 +1,9 @@
 """Where files live, and how to replace one without ever leaving half of it."""
 
 import os
+import sys
 from pathlib import Path
+from typing import IO, Any
 
 import platformdirs
 
@@ -49,3 +51,22 @@ def sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def lock(file: IO[Any]) -> bool:
+    """Claim a file until it is closed. False if another process, or file object, has it."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            file.seek(1 << 30)  # Windows keeps readers out of a locked byte, so it is past the end
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError:
+        pass  # a disk with no locks is no reason not to play
+    return True

@@ -1,14 +1,20 @@
-"""House-rule files: finding them by path or name, and writing one out to edit."""
+"""House-rule files: finding them by path or name, and writing one out."""
 
+import errno
 import os
+from contextlib import suppress
 from pathlib import Path
 
-from ratscrew.controller.files.folders import rules_folder
+from ratscrew.controller.files.folders import replace_file, rules_folder
 from ratscrew.controller.files.toml import read_toml, toml_value
 from ratscrew.engine.errors import RatscrewError, choose, find
-from ratscrew.engine.rules.options import FORMAT, OPTIONS, house_rules
-from ratscrew.engine.rules.rules import PRESETS, Rules
+from ratscrew.engine.rules.custom import OR
+from ratscrew.engine.rules.options import FORMAT, OPTIONS, house_rules, option_values
+from ratscrew.engine.rules.presets import PRESETS, RESERVED
+from ratscrew.engine.rules.rules import Rules
 from ratscrew.engine.values import place, text
+
+_FROM_THE_TABLE = "# Made in ratscrew's menu. Once you change it here, the menu saves to a copy."
 
 
 def _files() -> dict[str, Path]:
@@ -32,7 +38,7 @@ def _read(path: Path) -> Rules:
 
 def load_rules(wanted: str) -> Rules:
     """A preset, a file in the rules folder, or the file at a path."""
-    if wanted in PRESETS:
+    if wanted in RESERVED:
         return PRESETS[wanted]
     path, files = Path(os.path.expanduser(wanted)), _files()
     if os.path.isfile(path) or "/" in wanted or os.sep in wanted:
@@ -40,8 +46,9 @@ def load_rules(wanted: str) -> Rules:
     if wanted.lower().endswith(".toml"):
         name = find(_name(path), files)
         return _read(files[name] if name else path)
-    name = choose(wanted, [*files, *PRESETS], "rules")
-    return PRESETS[name] if name in PRESETS else _read(files[name])
+    name = find(wanted, RESERVED) or find(wanted, files)
+    name = name or choose(wanted, [*files, *PRESETS], "rules")
+    return _read(files[name]) if name in files and name not in RESERVED else PRESETS[name]
 
 
 def rule_book() -> tuple[dict[str, Rules], list[str]]:
@@ -49,23 +56,47 @@ def rule_book() -> tuple[dict[str, Rules], list[str]]:
     book, problems = dict(PRESETS), []
     for name, path in _files().items():
         try:
-            if find(name, PRESETS):
+            if find(name, RESERVED):
                 raise RatscrewError(f"{path}: a preset has that name. Rename the file.")
-            book[name] = _read(path)
+            rules = _read(path)
+            book.pop(find(name, PRESETS) or "", None)
+            book[name] = rules
         except RatscrewError as error:
             problems.append(str(error))
     return book, problems
 
 
-def rules_as_toml(rules: Rules) -> str:
-    lines = [f"# House rules for ratscrew, starting from {rules.name}.", f"format = {FORMAT}"]
-    for key, option in OPTIONS.items():
-        lines += ["", f"# {option.help}", f"{key} = {toml_value(getattr(rules, key))}"]
+def rules_as_toml(rules: Rules, heading: str = "") -> str:
+    lines = [heading or f"# House rules for ratscrew, starting from {rules.name}."]
+    lines.append(f"format = {FORMAT}")
+    for key, value in option_values(rules).items():
+        lines += ["", f"# {OPTIONS[key].help}", f"{key} = {toml_value(value)}"]
     lines += [
         "",
-        '# Your own patterns, oldest card first: ranks, "." for any card, and x, y, z for a',
-        '# rank that repeats. For example: hoagie = "x . . x"',
+        '# Your own patterns, oldest card first: ranks or whole cards, "." for any card, and',
+        '# x, y, z for a rank that repeats. For example: lucky = ["7 . 7", "Qs"]',
         "[custom_patterns]",
-        *(f"{toml_value(name)} = {toml_value(shape)}" for name, shape in rules.custom_patterns),
     ]
+    for name, shape in rules.custom_patterns:
+        ways = shape.split(OR)
+        lines.append(f"{toml_value(name)} = {toml_value(ways if ways[1:] else shape)}")
     return "\n".join(lines) + "\n"
+
+
+def _is_untouched(path: Path) -> bool:
+    """Whether the menu wrote this file, and no one has changed a letter since."""
+    with suppress(OSError, ValueError):
+        return rules_as_toml(_read(path), _FROM_THE_TABLE) == path.read_text(encoding="utf-8")
+    return False
+
+
+def files_by_hand() -> frozenset[str]:
+    """The names of the rules files that the menu must leave alone."""
+    return frozenset(name for name, path in _files().items() if not _is_untouched(path))
+
+
+def save_rules(rules: Rules) -> None:
+    path = rules_folder() / f"{rules.name}.toml"
+    if os.path.lexists(path) and not _is_untouched(path):
+        raise OSError(errno.EEXIST, f"{path.name} has been changed by hand")
+    replace_file(path, rules_as_toml(rules, _FROM_THE_TABLE))

@@ -1,24 +1,24 @@
-"""Record files: appending to one, reading one back, and finding a game to resume."""
+"""Reading record files, and finding the evening that was left off."""
 
 import codecs
 import io
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from datetime import date
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ratscrew.controller.files.folders import records_folder, sync_folder, why
+from ratscrew.controller.files.folders import records_folder, why
 from ratscrew.engine.errors import RatscrewError
-from ratscrew.engine.events import Call, End, Event, Pile, Slap, Start
-from ratscrew.engine.records.lines import NotJson, decode, encode
-from ratscrew.engine.records.resume import continuation, is_blank
-from ratscrew.engine.records.stats import Stats
+from ratscrew.engine.events import Event, Start
+from ratscrew.engine.records.lines import Torn, decode
+from ratscrew.engine.records.resume import Leftover, is_blank, leftover
 from ratscrew.engine.values import NewerFormat
 
-_LONGEST_LINE = 1 << 20
+LONGEST_LINE = 1 << 20
+TAIL_BYTES = 256 * 1024
+_START = '{"event": "start"'
 
 
 class RecordedGame(NamedTuple):
@@ -35,21 +35,29 @@ def record_paths() -> list[Path]:
         return []
 
 
-def _numbered() -> list[Path]:
+def numbered_paths() -> list[Path]:
     return [path for path in record_paths() if re.match(r"\d{6}-", path.name)]
 
 
-def read_events(path: Path, flips: bool = True) -> Iterator[tuple[int, Event]]:
-    """Each event with its line number. A line torn by a power cut is skipped."""
+@contextmanager
+def opened(path: Path) -> Iterator[io.BufferedReader]:
     try:
         with path.open("rb") as raw:
-            utf16 = raw.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            file = io.TextIOWrapper(raw, "utf-16" if utf16 else "utf-8-sig", "replace")
-            yield from _events(iter(lambda: file.readline(_LONGEST_LINE), ""), flips)
+            yield raw
     except OSError as error:
         raise RatscrewError(f"{path}: cannot read it ({why(error)}). Check the path.") from None
     except RatscrewError as error:
         raise RatscrewError(f"{path}: {error}") from None
+
+
+def read_events(path: Path, flips: bool = True, offset: int = 0) -> Iterator[tuple[int, Event]]:
+    """Each event, with its line number from `offset`. A line torn by a power cut is skipped."""
+    with opened(path) as raw:
+        if offset:
+            raw.seek(offset)
+        utf16 = raw.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        file = io.TextIOWrapper(raw, "utf-16" if utf16 else "utf-8-sig", "replace")
+        yield from _events(iter(lambda: file.readline(LONGEST_LINE), ""), flips)
 
 
 def _events(lines: Iterable[str], flips: bool) -> Iterator[tuple[int, Event]]:
@@ -57,15 +65,17 @@ def _events(lines: Iterable[str], flips: bool) -> Iterator[tuple[int, Event]]:
     for number, line in enumerate(lines, 1):
         if not flips and started and not torn and line.startswith('{"event": "flip"'):
             continue
+        if len(line) == LONGEST_LINE:
+            raise _damaged(number, "it is over 1 MB long")
         if not (line := line.strip("\0 \t\r\n\ufeff")):
             continue
         try:
             event = decode(line)
         except NewerFormat as error:
             raise RatscrewError(f"line {number}: {error}") from None
-        except NotJson as error:
+        except Torn as error:
             # Only a run's last line can be torn, so only a new start may follow it.
-            if (torn and not _begins(line)) or not (started or _begins(line)):
+            if (torn or not started) and not _START.startswith(line[: len(_START)]):
                 raise _damaged(torn or number, str(error)) from None
             torn = number
             continue
@@ -81,10 +91,6 @@ def _events(lines: Iterable[str], flips: bool) -> Iterator[tuple[int, Event]]:
             yield number, event
 
 
-def _begins(line: str) -> bool:
-    return '{"event": "start"'.startswith(line[:17])
-
-
 def _damaged(number: int, cause: str) -> RatscrewError:
     return RatscrewError(
         f"line {number} is damaged, or this is not a record ({cause}). "
@@ -92,13 +98,9 @@ def _damaged(number: int, cause: str) -> RatscrewError:
     )
 
 
-def read_games(path: Path) -> Iterator[RecordedGame]:
-    return _games(read_events(path))
-
-
-def _games(events: Iterable[tuple[int, Event]]) -> Iterator[RecordedGame]:
+def read_games(path: Path, offset: int = 0) -> Iterator[RecordedGame]:
     game = None
-    for number, event in events:
+    for number, event in read_events(path, offset=offset):
         if isinstance(event, Start):
             if game:
                 yield game
@@ -110,121 +112,44 @@ def _games(events: Iterable[tuple[int, Event]]) -> Iterator[RecordedGame]:
         yield game
 
 
-def unfinished_game(path: Path | None) -> Start | None:
-    """Where the last game in this file, or else in the newest record, left off."""
-    last = None
-    if path and os.path.isfile(path):
-        for game in read_games(path):  # all of it is read, to see that it is sound
-            last = last if is_blank(game.start, game.events) else game
-    elif not path:
-        for newest in reversed(_numbered()):
-            if last := _last_game(newest):
-                break
-    return continuation(last.start, last.events) if last else None
+def start_before(path: Path, offset: int) -> int:
+    """Where the last game begins that starts before this byte, or 0."""
+    mark = f"\n{_START}".encode()
+    with opened(path) as raw:
+        while offset > 0:
+            raw.seek(low := max(0, offset - TAIL_BYTES))
+            if (at := raw.read(offset - low + len(mark) - 2).rfind(mark)) >= 0:
+                return low + at + 1
+            offset = low
+    return 0
 
 
-def _last_game(path: Path) -> RecordedGame | None:
-    """Without decoding the rest of the evening, since the lobby is waiting."""
-    tail: list[str] = []
-    before: list[str] = []
-    with suppress(OSError, RatscrewError), path.open(encoding="utf-8", errors="replace") as file:
-        for line in file:
-            if line.startswith('{"event": "start"'):
-                before, tail = tail, []
-            tail.append(line)
-        games = list(_games(_events([*before, *tail], flips=True)))
-        if len(games) == 1 and is_blank(games[0].start, games[0].events):
-            return None
-        return games[-1] if games else None
-    return next(reversed(list(read_games(path))), None)  # for the error, with its line number
-
-
-def load_stats(paths: Iterable[Path]) -> tuple[Stats, list[str]]:
-    """Statistics from these records, and what is wrong with any that stopped being read."""
-    stats, problems = Stats(), []
-    for path in paths:
+def last_game(path: Path) -> RecordedGame | None:
+    """Blank games aside. Of a long file only the first line and the tail are read and checked."""
+    if not os.path.isfile(path):
+        return None
+    next(read_events(path), None)
+    offset = os.path.getsize(path)
+    while offset:
+        offset = start_before(path, offset - TAIL_BYTES)
         try:
-            for _, event in read_events(path, flips=False):
-                stats.add(event)
-        except RatscrewError as error:
-            problems.append(str(error))
-    return stats, problems
+            games = [g for g in read_games(path, offset) if not is_blank(g.start, g.events)]
+        except RatscrewError:
+            _raise_with_line_number(path)
+            raise
+        if games:
+            return games[-1]
+    return None
 
 
-def check_record_path(path: Path) -> None:
-    if os.path.isdir(path):
-        raise RatscrewError(f"--record: {path} is a folder. Give a file name.")
-    if not os.path.isdir(path.parent):
-        raise RatscrewError(f"--record: there is no folder {path.parent}. Make it first.")
+def _raise_with_line_number(path: Path) -> None:
+    for _ in read_events(path):
+        pass
 
 
-def check_sound(path: Path) -> None:
-    """Refuses to add to a file that is not a sound record."""
-    if os.path.isfile(path):
-        for _ in read_events(path):
-            pass
-
-
-class Recorder:
-    """Appends events. If the disk fails it reports why, once, and tries again with each game."""
-
-    def __init__(self, path: Path | None, failed: Callable[[str], None], sync: bool = True) -> None:
-        self._path, self._failed, self._sync = path, failed, sync
-        self._file: io.FileIO | None = None
-        self._warned = self._refereed = False
-
-    def write(self, *events: Event) -> None:
-        try:
-            if isinstance(events[0], Start):
-                self._refereed = events[0].mode == "referee"
-                if not self._file:
-                    self._open()
-            if self._file:
-                self._append(self._file, events)
-        except OSError as error:
-            self.close()
-            if not self._warned:
-                self._warned = True
-                self._failed(why(error))
-
-    def _append(self, file: io.FileIO, events: Iterable[Event]) -> None:
-        data = "".join(encode(event) + "\n" for event in events).encode()
-        while data:
-            data = data[file.write(data) :]
-        if self._sync and any(map(self._is_milestone, events)):
-            self._fsync(file)
-
-    def _is_milestone(self, event: Event) -> bool:
-        if isinstance(event, Slap):  # with real cards, the first hand is all we see of a pile
-            return self._refereed and event.verdict == "won"
-        return isinstance(event, Start | Pile | Call | End)
-
-    def _fsync(self, file: io.FileIO) -> None:
-        if self._path and self._path.is_file():  # pipes and terminals cannot be synced
-            os.fsync(file.fileno())
-
-    def _open(self) -> None:
-        if self._path is None:
-            records_folder().mkdir(parents=True, exist_ok=True)
-            number = max((int(path.name[:6]) for path in _numbered()), default=0)
-            while not self._file:
-                number += 1
-                path = records_folder() / f"{number:06}-{date.today()}.jsonl"
-                with suppress(FileExistsError):
-                    self._file = io.FileIO(path, "x")
-            self._path = path
-        else:
-            self._file = io.FileIO(self._path, "a")
-            if self._path.is_file() and self._path.stat().st_size:
-                with self._path.open("rb") as old:
-                    old.seek(-1, os.SEEK_END)
-                    if old.read() != b"\n":
-                        self._file.write(b"\n")
-        with suppress(OSError):
-            sync_folder(self._path.parent)
-
-    def close(self) -> None:
-        file, self._file = self._file, None
-        if file:
-            with suppress(OSError):
-                file.close()
+def find_leftover(path: Path | None) -> Leftover | None:
+    """What there is to go back to in this file, or else in the newest record."""
+    with suppress(StopIteration):
+        game = next(filter(None, map(last_game, [path] if path else reversed(numbered_paths()))))
+        return leftover(game.start, game.events)
+    return None

@@ -2,54 +2,72 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
 from ratscrew.controller.files.folders import replace_file, settings_folder
+from ratscrew.controller.files.key_names import key_name
 from ratscrew.controller.files.toml import read_toml, toml_value
 from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.events import Mode
 from ratscrew.engine.game.balance import MOST_MS
-from ratscrew.engine.game.bots import STRENGTHS
+from ratscrew.engine.game.bots import Strength
 from ratscrew.engine.rules.cards import MAX_SEATS
 from ratscrew.engine.rules.options import OPTIONS
-from ratscrew.engine.rules.rules import DEFAULT
+from ratscrew.engine.rules.rules import FlipBy
 from ratscrew.engine.values import checked, flag, one_of, place, text, whole, without_format
 
 FORMAT = 1
 LEARNED = -1
+MOST_LAG_MS = 300
 
 
 @dataclass(frozen=True)
 class Settings:
-    """`beat_ms` and `balance` are None while the rules' own apply."""
+    """`rules` is None until some are chosen; `beat_ms`, `balance` and `flip` while theirs apply."""
 
-    mode: str = "play"
-    rules: str = DEFAULT
+    mode: Mode = Mode.PLAY
+    rules: str | None = None
     beat_ms: int | None = None
     balance: bool | None = None
     handicaps_ms: tuple[int, ...] = (LEARNED,) * MAX_SEATS
     bots: int = 0
-    strength: str = "keen"
+    strength: Strength = Strength.KEEN
     muted: bool = False
     four_colour: bool = False
     flat: bool = False
+    flip: FlipBy | None = None
+    volume: int = 100
+    sound_card: str = ""
+    calm: bool = False
+    screen_lag_ms: int = 0
+    keys: tuple[str, ...] = ("",) * MAX_SEATS
+    flip_keys: tuple[str, ...] = ("",) * MAX_SEATS
 
 
-def _handicaps(value: object) -> tuple[int, ...]:
-    if not isinstance(value, list) or len(value) > MAX_SEATS:
-        raise RatscrewError("use a list with one number a seat, like [100, 0].")
-    return (*map(whole(LEARNED, MOST_MS), value), *[LEARNED] * (MAX_SEATS - len(value)))
+def _by_seat(check: Callable[[object], Any], usual: object, like: str) -> Callable[[object], Any]:
+    def row(value: object) -> tuple[object, ...]:
+        if not isinstance(value, list) or len(value) > MAX_SEATS:
+            raise RatscrewError(f"use a list with one entry a seat, like {like}.")
+        given = [usual if each == usual else check(each) for each in value]
+        return (*given, *[usual] * (MAX_SEATS - len(value)))
+
+    return row
 
 
 _CHECKS: dict[str, Callable[[object], Any]] = {
-    "mode": one_of("play", "referee"),
-    "rules": text,
+    "mode": one_of(Mode),
     "beat_ms": OPTIONS["beat_ms"].check,
-    "handicaps_ms": _handicaps,
+    "flip": one_of(FlipBy),
+    "handicaps_ms": _by_seat(whole(LEARNED, MOST_MS), LEARNED, "[100, 0]"),
     "bots": whole(0, MAX_SEATS - 1),
-    "strength": one_of(*STRENGTHS),
-    **dict.fromkeys(("balance", "muted", "four_colour", "flat"), flag),
+    "strength": one_of(Strength),
+    "volume": whole(0, 100),
+    "screen_lag_ms": whole(0, MOST_LAG_MS),
+    **dict.fromkeys(("rules", "sound_card"), text),
+    **dict.fromkeys(("keys", "flip_keys"), _by_seat(key_name, "", '["q", "left shift"]')),
+    **dict.fromkeys(("balance", "muted", "four_colour", "flat", "calm"), flag),
 }
 
 
@@ -65,6 +83,6 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
-    table = {"format": FORMAT} | asdict(settings)
-    lines = [f"{key} = {toml_value(value)}\n" for key, value in table.items() if value is not None]
-    replace_file(settings_path(), "".join(lines))
+    changed = (f.name for f in fields(settings) if getattr(settings, f.name) != f.default)
+    lines = [f"{key} = {toml_value(getattr(settings, key))}\n" for key in changed]
+    replace_file(settings_path(), "".join([f"format = {FORMAT}\n", *lines]))

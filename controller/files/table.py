@@ -1,24 +1,25 @@
-"""The table file: each seat's pins, polarity, name, colour and key."""
+"""The table file: each seat's pins, polarity, name, colour and keys."""
 
 import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
 from ratscrew.controller.files.folders import settings_folder
+from ratscrew.controller.files.key_names import key_name
 from ratscrew.controller.files.toml import read_toml, toml_value
 from ratscrew.engine.errors import RatscrewError, choose, find, quote
 from ratscrew.engine.game.balance import MOST_MS
 from ratscrew.engine.rules.cards import MAX_SEATS
-from ratscrew.engine.values import checked, flag, keyed, place, text, whole, without_format
+from ratscrew.engine.values import checked, flag, keyed, one_of, place, text, whole, without_format
 
 FORMAT = 1
 BUTTON_PINS = (4, 5, 6, 17, 22, 23, 24, 27)
 LAMP_PINS = (12, 13, 16, 18, 19, 20, 21, 26)
 HOST_PIN = 25
-KEYS = "qpzmtvaleixn"  # each new seat's key is as far as can be from those before it
 COLOURS = {
     "red": "#ff5a52",
     "blue": "#4d9fff",
@@ -35,22 +36,30 @@ COLOURS = {
 }
 
 
+class Pull(StrEnum):
+    UP = "up"
+    DOWN = "down"
+
+
 @dataclass(frozen=True)
 class Seat:
+    """With no `key`, a seat's key goes by its place on the keyboard."""
+
     name: str
     colour: str
-    key: str
+    key: str = ""
     button: int | None = None
     lamp: int | None = None
     normally_closed: bool = False
-    pull: str = "up"
+    pull: Pull = Pull.UP
     lamp_active_low: bool = False
     handicap_ms: int | None = None
+    flip_key: str = ""
 
 
 _BUTTONS, _LAMPS = dict(enumerate(BUTTON_PINS)), dict(enumerate(LAMP_PINS))
 DEFAULT_SEATS = tuple(
-    Seat(name.title(), colour, KEYS[i], _BUTTONS.get(i), _LAMPS.get(i))
+    Seat(name.title(), colour, "", _BUTTONS.get(i), _LAMPS.get(i))
     for i, (name, colour) in enumerate(COLOURS.items())
 )
 
@@ -62,6 +71,8 @@ class TableFile:
     seats: tuple[Seat, ...] = DEFAULT_SEATS
     listed: int | None = None
     host_button: int | None = HOST_PIN
+    flip_button: int | None = None
+    resolution_us: int | None = None
 
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]
@@ -104,28 +115,24 @@ def _colour(value: object) -> str:
     return COLOURS[choose(typed, COLOURS, "colour")]
 
 
-def _key(value: object) -> str:
-    if not re.fullmatch("[a-z0-9]", key := text(value).lower()):
-        raise RatscrewError(f"{quote(value)} will not do. Use one letter or digit.")
-    return key
-
-
 _CHECKS: dict[str, Callable[[object], Any]] = {
     "name": text,
     "colour": _colour,
-    "key": _key,
+    "key": key_name,
+    "flip_key": key_name,
     "button": _pin,
     "lamp": _pin,
     "normally_closed": flag,
-    "pull": lambda value: choose(text(value), ["up", "down"], "value"),
+    "pull": one_of(Pull),
     "lamp_active_low": flag,
     "handicap_ms": whole(0, MOST_MS),
 }
+_TOP_CHECKS = {"host_button": _pin, "flip_button": _pin, "resolution_us": whole(1, 100_000)}
 
 
 def _table(document: dict[str, Any]) -> TableFile:
-    top = keyed(without_format(document, FORMAT), ["host_button", "seat"])
-    entries = top.get("seat", [])
+    top = keyed(without_format(document, FORMAT), [*_TOP_CHECKS, "seat"])
+    entries = top.pop("seat", [])
     if not isinstance(entries, list):
         raise RatscrewError("start each seat with a line [[seat]], in order from seat 1.")
     if len(entries) > MAX_SEATS:
@@ -134,12 +141,12 @@ def _table(document: dict[str, Any]) -> TableFile:
     for i, entry in enumerate(entries):
         with place(f"seat {i + 1}"):
             seats[i] = _seat(seats[i], entry)
-    with place("host_button"):
-        host = _pin(top.get("host_button", HOST_PIN))
-    if "host_button" not in top and any(host in (s.button, s.lamp) for s in seats):
-        host = None
-    _check_clashes(TableFile(tuple(seats), len(entries) or None, host))
-    return TableFile(_told_apart(seats), len(entries) or None, host)
+    table = TableFile(tuple(seats), len(entries) or None, **checked(top, _TOP_CHECKS))
+    pins = [table.flip_button, *(pin for seat in seats for pin in (seat.button, seat.lamp))]
+    if "host_button" not in top and HOST_PIN in pins:
+        table = replace(table, host_button=None)
+    _check_clashes(table)
+    return replace(table, seats=_told_apart(seats))
 
 
 def _seat(default: Seat, entry: object) -> Seat:
@@ -147,31 +154,31 @@ def _seat(default: Seat, entry: object) -> Seat:
     by_colour = (name.title() for name, rgb in COLOURS.items() if rgb == changes.get("colour"))
     changes["name"] = changes.get("name") or next(by_colour, default.name)
     seat = replace(default, **changes)
-    if seat.button in (2, 3) and seat.pull == "down":
+    if seat.button in (2, 3) and seat.pull == Pull.DOWN:
         raise RatscrewError(f'pin {seat.button} has a fixed pull-up. Use pull = "up".')
     return seat
 
 
 def _check_clashes(table: TableFile) -> None:
-    users = {} if table.host_button is None else {f"pin {table.host_button}": "the host button"}
+    uses: list[tuple[int | str | None, str]] = [(table.host_button, "the host button")]
+    uses.append((table.flip_button, "the flip button"))
     for number, seat in enumerate(table.seats[: table.listed], 1):
-        for part, thing in (("button", seat.button), ("lamp", seat.lamp), ("key", seat.key)):
-            label = f"key {thing}" if part == "key" else f"pin {thing}"
-            user = f"seat {number}'s {part}"
-            if thing is not None and users.setdefault(label, user) != user:
-                raise RatscrewError(
-                    f"{label} is used twice, by {users[label]} and {user}. Change one of them."
-                )
+        parts = ("button", "lamp", "key", "flip_key")
+        uses += [(getattr(seat, part), f"seat {number}'s {part}") for part in parts]
+    users: dict[int | str | None, str] = {}
+    for thing, user in uses:
+        if thing not in (None, "") and users.setdefault(thing, user) != user:
+            label = f"key {thing}" if isinstance(thing, str) else f"pin {thing}"
+            raise RatscrewError(
+                f"{label} is used twice, by {users[thing]} and {user}. Change one of them."
+            )
 
 
 def _told_apart(seats: list[Seat]) -> tuple[Seat, ...]:
-    """Statistics go by name and presses by key, so no two seats may share either."""
-    spare_keys = (key for key in KEYS + "wrsdfghjkycb" if all(s.key != key for s in seats))
+    """Scores go by name, so no two seats may share one."""
     for i, seat in enumerate(seats):
         if any(other.name == seat.name for other in seats[:i]):
-            seats[i] = replace(seats[i], name=f"{seat.name} {i + 1}")
-        if any(other.key == seat.key for other in seats[:i]):
-            seats[i] = replace(seats[i], key=next(spare_keys))
+            seats[i] = replace(seat, name=f"{seat.name} {i + 1}")
     return tuple(seats)
 
 
@@ -181,7 +188,9 @@ def table_as_toml(table: TableFile) -> str:
 
     lines = ["# A ratscrew table. Pins are BCM numbers.", line("format", FORMAT)]
     lines.append(line("host_button", table.host_button))
-    for seat in table.seats[: table.listed]:
+    optional = {"flip_button": table.flip_button, "resolution_us": table.resolution_us}
+    lines += [line(key, value) for key, value in optional.items() if value is not None]
+    for seat in table.seats[: table.listed or 0]:
         lines += ["", "[[seat]]"]
         for field in fields(seat):
             value = getattr(seat, field.name)

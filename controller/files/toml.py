@@ -125,5 +125,8 @@ def _complaint(message: str, lines: list[str]) -> str:
 
 
 def toml_value(value: object) -> str:
-    """JSON spells the values that we write just as TOML does."""
+    """JSON spells the values that we write just as TOML does, tables aside."""
+    if isinstance(value, dict):
+        pairs = (f"{toml_value(key)} = {toml_value(each)}" for key, each in value.items())
+        return f"{{ {', '.join(pairs)} }}".replace("{  }", "{}")
     return json.dumps(value, ensure_ascii=False)

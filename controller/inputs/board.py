@@ -4,7 +4,8 @@ import contextlib
 import os
 import tempfile
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,15 +15,34 @@ MODEL = Path("/proc/device-tree/model")
 DEV = Path("/dev")
 # The header's chip number has moved between kernels on the Pi 5; its label has not.
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
-INSTALL_LGPIO = "Run: sudo apt install python3-lgpio, and start ratscrew with make play"
+
+
+class Library(Enum):
+    """By the name of its gpiozero factory."""
+
+    GPIOD = "GpiodFactory"
+    LGPIO = "LGPIOFactory"
+    MOCK = "MockFactory"
+    OTHER = "Factory"
 
 
 class Pins(NamedTuple):
     factory: Any
-    name: str
-    timing: str
-    exact: bool  # its ticks say when the edge happened, on the monotonic clock
     owned: bool  # made here, and so to be closed here
+
+    @property
+    def library(self) -> Library:
+        kinds = {kind.__name__ for kind in type(self.factory).__mro__}
+        return next(library for library in Library if library.value in kinds)
+
+    @property
+    def name(self) -> str:
+        if self.library is Library.GPIOD:
+            return f"gpiod, chip {self.factory.path.rpartition('gpiochip')[2]}"
+        if self.library is Library.LGPIO:
+            return f"lgpio, chip {self.factory.chip}"
+        other = type(self.factory).__name__.replace("RPiGPIOFactory", "RPi.GPIO")
+        return "mock pins" if self.library is Library.MOCK else other
 
 
 def pi_model() -> str | None:
@@ -38,21 +58,19 @@ def open_pins() -> Pins:
         warnings.simplefilter("ignore")  # we say what gpiozero would only mutter
         if name := os.environ.get("GPIOZERO_PIN_FACTORY"):
             return _named(name)
-        try:
-            return _described(_lgpio_factory(), owned=True)
-        except ImportError:
-            pass
+        for make in (_gpiod_factory, _lgpio_factory) if pi_model() else ():
+            with contextlib.suppress(ImportError):
+                return Pins(make(), owned=True)
         try:
             from gpiozero.pins.rpigpio import RPiGPIOFactory
 
-            return _described(RPiGPIOFactory(), owned=True)
+            return Pins(RPiGPIOFactory(), owned=True)
         except Exception:
-            if pi_model():
-                raise RatscrewError(
-                    f"cannot open the pins: lgpio is missing. {INSTALL_LGPIO}."
-                ) from None
             raise RatscrewError(
-                "this is not a Raspberry Pi, so it has no pins. Use --input keyboard, or set "
+                "cannot open the pins: gpiod and lgpio are both missing. Use a 64-bit system, or "
+                "run: sudo apt install python3-lgpio, and start ratscrew with make play."
+                if pi_model()
+                else "this is not a Raspberry Pi, so it has no pins. Use --input keyboard, or set "
                 "GPIOZERO_PIN_FACTORY=mock for mock pins."
             ) from None
 
@@ -68,7 +86,7 @@ def _named(name: str) -> Pins:
             f"cannot open the pins with GPIOZERO_PIN_FACTORY={name} ({error}). "
             "Unset it, or set it to mock."
         ) from None
-    return _described(gpiozero.Device.pin_factory, owned=False)
+    return Pins(gpiozero.Device.pin_factory, owned=False)
 
 
 @contextlib.contextmanager
@@ -79,6 +97,19 @@ def _scratch_folder() -> Iterator[None]:
         yield
 
 
+def _gpiod_factory() -> Any:
+    # The system's own gpiod may be version 1, which has no gpiod.line.
+    from gpiod import Chip, line  # noqa: F401
+
+    from ratscrew.controller.inputs.gpiod_pins import GpiodFactory
+
+    def label(chip: int) -> str:
+        with Chip(str(DEV / f"gpiochip{chip}")) as opened:
+            return opened.get_info().label
+
+    return GpiodFactory(str(DEV / f"gpiochip{_header_chip(label, OSError)}"))
+
+
 def _lgpio_factory() -> Any:
     with _scratch_folder():
         import lgpio
@@ -86,18 +117,23 @@ def _lgpio_factory() -> Any:
         raise ImportError("lgpio is an empty placeholder")
     from gpiozero.pins.lgpio import LGPIOFactory
 
+    def label(chip: int) -> str:
+        handle = lgpio.gpiochip_open(chip)
+        found = lgpio.gpio_get_chip_info(handle)[3]
+        lgpio.gpiochip_close(handle)
+        return str(found)
+
+    return LGPIOFactory(chip=_header_chip(label, lgpio.error))
+
+
+def _header_chip(label: Callable[[int], str], refusal: type[Exception]) -> int:
     refused = False
     for path in sorted(DEV.glob("gpiochip[0-9]*")):
-        chip = int(path.name.removeprefix("gpiochip"))
         try:
-            handle = lgpio.gpiochip_open(chip)
-        except lgpio.error:
+            if label(chip := int(path.name.removeprefix("gpiochip"))) in HEADER_LABELS:
+                return chip
+        except refusal:
             refused = True
-            continue
-        label = lgpio.gpio_get_chip_info(handle)[3]
-        lgpio.gpiochip_close(handle)
-        if label in HEADER_LABELS:
-            return LGPIOFactory(chip=chip)
     if refused:
         raise RatscrewError(
             "can not open gpiochip: this user may not use the pins. "
@@ -106,16 +142,3 @@ def _lgpio_factory() -> Any:
     raise RatscrewError(
         "no GPIO chip here belongs to a Raspberry Pi's header. Use --input keyboard or hub."
     )
-
-
-def _described(factory: Any, owned: bool) -> Pins:
-    kinds = {kind.__name__ for kind in type(factory).__mro__}
-    if "LGPIOFactory" in kinds:
-        return Pins(
-            factory, f"lgpio, chip {factory.chip}", "kernel interrupt timestamps", True, owned
-        )
-    if "MockFactory" in kinds:
-        return Pins(factory, "mock pins", "stamped as each mock pin changes", True, owned)
-    timing = f"coarse timing: presses are stamped only when Python hears of them. {INSTALL_LGPIO}"
-    name = "RPi.GPIO" if "RPiGPIOFactory" in kinds else type(factory).__name__
-    return Pins(factory, name, timing, False, owned)

@@ -1,26 +1,51 @@
 """What every kind of buttons offers. A device sends its edges to the inbox."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import TYPE_CHECKING
+
+from ratscrew.engine.units import NEVER, US, span
 
 if TYPE_CHECKING:
     import pygame
 
 
+class Input(StrEnum):
+    AUTO = "auto"
+    GPIO = "gpio"
+    HUB = "hub"
+    KEYBOARD = "keyboard"
+    GAMEPAD = "gamepad"
+
+
 class Device:
     description = "no buttons"
-    timing = ""  # where its timestamps come from
-    exact = False  # whether those are taken as the edge happens
+    stamps = ""  # where its timestamps come from
+    resolution_ns = US  # presses closer than this are a dead heat
+    caveat = ""  # what its owner should know that it cannot promise
     seats: tuple[int, ...] = ()
+    flip_seats: frozenset[int] = frozenset()  # these have a flip button as well
     has_keys = False
     uses_table_pins = False  # so a table file can make up for swapped leads
-    needs_polling = False  # its presses are stamped when the main thread gets to them
+    needs_polling = False  # its presses are found when the main thread looks for them
+
+    @property
+    def timing(self) -> str:
+        return f"{self.stamps}; presses within {span(self.resolution_ns)} are a dead heat"
+
+    def catch_up(self) -> int:
+        """Hand over what is waiting. If it is behind, returns the time up to which it has told."""
+        return NEVER
 
     def light(self, seats: frozenset[int]) -> None:
         """Light these seats' lamps alone. It must not block or raise."""
 
     def poll(self, events: Sequence["pygame.Event"], t_ns: int) -> None:
         """Called on the main thread, with the window's events if there is a window."""
+
+    def stamp(self, place: int, down: bool, t_ns: int) -> int:
+        """The best time for a key that was read at `t_ns`. `place` is its USB usage number."""
+        return t_ns
 
     def close(self) -> None:
         """Put the lamps out and let go of the hardware."""

@@ -1,61 +1,41 @@
 """The Pico button hub on a serial port."""
 
-import errno
 import threading
 from contextlib import suppress
 
 import serial
-from serial.tools import list_ports
 
 from ratscrew.controller.files.table import TableFile
 from ratscrew.controller.inputs.device import Device
-from ratscrew.controller.inputs.hub_link import SEATS, HubLink, HubReset
+from ratscrew.controller.inputs.hub_link import VERSION, HubLink, HubReset
+from ratscrew.controller.inputs.hub_ports import open_port, picos, ports_to_try, remember
 from ratscrew.controller.loop.inbox import Inbox, Link
+from ratscrew.controller.words import notices
 from ratscrew.engine.errors import RatscrewError
-from ratscrew.engine.units import MS, SECOND
+from ratscrew.engine.timing.lines import SEATS
+from ratscrew.engine.units import MS, NEVER, SECOND
 
-PICO_IDS = (0x2E8A, 0x0005)  # Raspberry Pi; MicroPython on a Pico or Pico 2
 GREETING_NS = 2 * SECOND
 MUTE_NS = 600 * MS
 LAMPS_AGAIN_NS = 400 * MS
 RETRY_S = 0.25
 
 
-def pico_ports() -> list[str]:
-    return sorted(p.device for p in list_ports.comports() if (p.vid, p.pid) == PICO_IDS)
-
-
-def ports_to_try(port: str | None) -> list[str]:
-    if ports := [port] if port else pico_ports():
-        return ports
-    raise RatscrewError(
-        "found no Pico running MicroPython on USB. Plug it in with a data cable, or give --port."
-    )
-
-
-def open_port(name: str) -> serial.Serial:
-    try:
-        return serial.Serial(name, 115200, timeout=0.004, write_timeout=0.3, exclusive=True)
-    except Exception as error:  # pyserial lets termios errors through, as well as its own
-        number = getattr(error, "errno", None)
-        if number == errno.ENOENT:
-            cure = "does not exist. Plug the hub in, or give the right --port."
-        elif number in (errno.EACCES, errno.EPERM):
-            cure = "is forbidden. Run: sudo usermod -aG dialout $USER, then log in again."
-        elif number in (errno.EBUSY, errno.EAGAIN):
-            cure = "is busy. Close the other ratscrew, Thonny or terminal that has it open."
-        else:
-            cure = f"cannot be opened as a serial port ({error}). Give the right --port."
-        raise RatscrewError(f"{name} {cure}") from None
-
-
 class Hub(Device):
-    timing, exact = "stamped by the hub, all buttons at once, every microsecond", True
+    """With `found_at`, it was not asked for, and only that board is ever written to."""
+
+    stamps = "stamped by the hub, all buttons at once"
 
     def __init__(
-        self, inbox: Inbox, table: TableFile, seats: tuple[int, ...], port: str | None
+        self,
+        inbox: Inbox,
+        table: TableFile,
+        seats: tuple[int, ...],
+        port: str | None,
+        found_at: str | None = None,
     ) -> None:
         self.seats, self._inbox, self._wanted = seats, inbox, port
+        self._number = picos().get(found_at) if found_at else None
         self._inverted = frozenset(s for s in SEATS if table.seat(s).normally_closed)
         self._active_low = sum(1 << s - 1 for s in SEATS if table.seat(s).lamp_active_low)
         self._lamps = self._active_low
@@ -63,17 +43,22 @@ class Hub(Device):
         self._closing = threading.Lock()
         self._port, self._link = self._connect()
         self.description = f"Pico hub on {self._port.name}"
+        self.caveat = notices.OLD_HUB if self._link.version < VERSION else ""
+        remember(self._port.name or "", quiet_hub=self._link.version < VERSION)
         self._thread = threading.Thread(target=self._run, name="hub", daemon=True)
         self._thread.start()
 
     def _connect(self) -> tuple[serial.Serial, HubLink]:
-        errors, names = [], ports_to_try(self._wanted)
+        names = ports_to_try(self._wanted)
+        if self._number is not None:
+            names = [name for name, number in picos().items() if number == self._number]
+        errors = []
         for name in names:
             try:
                 return self._greet(name, min(GREETING_NS, 2 * GREETING_NS // len(names)))
             except RatscrewError as error:
                 errors.append(error)
-        raise errors[0]
+        raise errors[0] if errors else RatscrewError("the hub is gone. Plug it in again.")
 
     def _greet(self, name: str, patience_ns: int) -> tuple[serial.Serial, HubLink]:
         port, link = open_port(name), HubLink(self._inbox, self._inverted)
@@ -103,15 +88,17 @@ class Hub(Device):
             try:
                 cause = self._serve(self._port, self._link)
             except HubReset:
-                cause = "The button hub was reset"
+                cause = notices.HUB_RESET
             except Exception:
-                cause = "The button hub was unplugged"
-            with suppress(OSError):
+                cause = notices.HUB_UNPLUGGED
+            self._link.told_ns = NEVER
+            # A port that has been unplugged raises more than OSError, on Windows above all.
+            with suppress(Exception):
                 self._port.write(b"LAMPS %03x\n" % self._active_low)
-            with self._closing, suppress(OSError):
+            with self._closing, suppress(Exception):
                 self._port.close()
             if cause:
-                self._inbox.post(Link(f"{cause}. Play goes on when it is back."))
+                self._inbox.post(Link(cause))
                 self._reconnect()
 
     def _serve(self, port: serial.Serial, link: HubLink) -> str:
@@ -123,8 +110,8 @@ class Hub(Device):
                 again_ns = now_ns + LAMPS_AGAIN_NS
                 port.write(b"LAMPS %03x\n" % self._lamps)
             self._exchange(port, link)
-            if now_ns - link.heard_ns > MUTE_NS:
-                return "The button hub stopped answering"
+            if now_ns - link.heard_ns > MUTE_NS and not port.in_waiting:
+                return notices.HUB_MUTE
         return ""
 
     def _reconnect(self) -> None:
@@ -134,15 +121,19 @@ class Hub(Device):
                 self._inbox.post(Link(""))
                 return
 
+    def catch_up(self) -> int:
+        return self._link.told_ns
+
     def light(self, seats: frozenset[int]) -> None:
         self._lamps = sum(1 << seat - 1 for seat in seats) ^ self._active_low
         self._changed.set()
         if self._closing.acquire(blocking=False):  # closing a dead port can be slow
-            with suppress(OSError):
+            with suppress(Exception):
                 self._port.cancel_read()
             self._closing.release()
 
     def close(self) -> None:
         self._stop.set()
         self._thread.join(2)
-        self._port.close()
+        with suppress(Exception):
+            self._port.close()

@@ -1,111 +1,76 @@
-"""One key a seat. Keys have no timestamps, so those read together are a dead heat."""
+"""One key a seat. Keys come from the window; Linux may know better when each went down."""
 
-import os
-import select
-import sys
+from collections import deque
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ratscrew.controller.files.table import TableFile
+from ratscrew.controller.inputs import evdev
 from ratscrew.controller.inputs.device import Device
-from ratscrew.controller.loop.inbox import Inbox, Key
-from ratscrew.engine.timing.buttons import HOST
-from ratscrew.engine.timing.debounce import CONFIRM_NS
+from ratscrew.engine.units import NEVER, SECOND
 
 if TYPE_CHECKING:
     import pygame
 
-POLLED = "no true timestamps: presses read together are a dead heat"
-_SEQUENCES = {"\x1b[A": "up", "\x1b[B": "down", "\x1b[C": "right", "\x1b[D": "left"}
-_SEQUENCES |= {"\x1b": "escape", "\n": "return", "\x7f": "backspace", " ": "space"}
-
-
-class Switches:
-    """Clean edges for buttons that are polled, where a quick tap may begin and end in one poll."""
-
-    def __init__(self, inbox: Inbox) -> None:
-        self._inbox = inbox
-        self._down_ns: dict[int, int] = {}
-
-    def set(self, seat: int, down: bool, t_ns: int) -> None:
-        if down and seat not in self._down_ns:
-            self._down_ns[seat] = t_ns
-            self._inbox.edge(seat, t_ns, True)
-        elif not down and seat in self._down_ns:
-            self._inbox.edge(seat, max(t_ns, self._down_ns.pop(seat) + 2 * CONFIRM_NS), False)
+POLLED = "stamped when read"
+# Linux's key codes, by USB usage number: letters, digits, then on to the keypad; and modifiers.
+# fmt: off
+_CODES = dict(enumerate((
+    30, 48, 46, 32, 18, 33, 34, 35, 23, 36, 37, 38, 50, 49, 24, 25, 16, 19, 31, 20, 22, 47, 17, 45,
+    21, 44, *range(2, 12), 28, 1, 14, 15, 57, 12, 13, 26, 27, 43, 43, 39, 40, 41, 51, 52, 53, 58,
+    *range(59, 69), 87, 88, 99, 70, 119, 110, 102, 104, 111, 107, 109, 106, 105, 108, 103, 69, 98,
+    55, 74, 78, 96, 79, 80, 81, 75, 76, 77, 71, 72, 73, 82, 83, 86,
+), 4)) | dict(enumerate((29, 42, 56, 125, 97, 54, 100, 126), 224))
+# fmt: on
 
 
 class Keyboard(Device):
-    description, timing = "keyboard", POLLED
+    """Only a key that the window has heard is looked up, so typing elsewhere is never a slap."""
+
+    description, stamps, resolution_ns = "keyboard", POLLED, evdev.USUAL_POLL_NS
     has_keys = needs_polling = True
 
-    def __init__(self, seats: tuple[int, ...], table: TableFile) -> None:
-        self.seats = seats
-        self.seat_keys = {table.seat(seat).key: seat for seat in seats}
+    def __init__(self, seats: tuple[int, ...], windowed: bool) -> None:
+        self.seats, self._windowed = seats, windowed
+        self._nodes: dict[str, evdev.Node] = {}
+        self._seen: deque[tuple[int, bool, int]] = deque(maxlen=256)
+        self._look_ns = 0
+        self._told_ns = self._polled_ns = NEVER
+        self._look_round(0)
 
+    def _look_round(self, now_ns: int) -> None:
+        self._look_ns = now_ns + 2 * SECOND
+        for name in evdev.readable() if self._windowed else ():
+            if name not in self._nodes:
+                self._nodes[name] = node = evdev.Node(name)
+                if node.has_keys:
+                    node.open()
+        if open_nodes := [node for node in self._nodes.values() if node.descriptor >= 0]:
+            self.stamps = "kernel timestamps of USB reports"
+            self.resolution_ns = max(node.poll_ns for node in open_nodes)
 
-class Keys:
-    """Routes keys: to seats, to the host button (Space), or to the scene."""
+    def poll(self, events: Sequence["pygame.Event"], t_ns: int) -> None:
+        if t_ns >= self._look_ns:
+            self._look_round(t_ns)
+        open_nodes = [node for node in self._nodes.values() if node.descriptor >= 0]
+        for node in open_nodes:
+            try:
+                self._seen += node.changes()
+            except OSError:
+                self._nodes.pop(node.name).close()
+        while self._seen and self._seen[0][2] < self._told_ns - SECOND // 4 < t_ns:
+            self._seen.popleft()
+        # This poll's keys are yet to be posted, so only the one before can be vouched for.
+        self._told_ns, self._polled_ns = self._polled_ns, t_ns if open_nodes else NEVER
 
-    def __init__(self, inbox: Inbox, device: Device) -> None:
-        self._inbox, self._switches = inbox, Switches(inbox)
-        self._seats = {"space": HOST} | (device.seat_keys if isinstance(device, Keyboard) else {})
-        self.typing = False  # a page is taking text, so letters are not seats
+    def stamp(self, place: int, down: bool, t_ns: int) -> int:
+        found = next((seen for seen in self._seen if seen[:2] == (_CODES.get(place), down)), None)
+        if found:
+            self._seen.remove(found)
+        return min(found[2], t_ns) if found else t_ns
 
-    def key(self, name: str, text: str, down: bool, t_ns: int) -> None:
-        seat = self._seats.get(name)
-        if seat is not None and not (down and self.typing):
-            self._switches.set(seat, down, t_ns)
-        elif down:
-            named = "return" if name == "enter" else name
-            self._inbox.post(Key(text if text and text.isprintable() else named))
-
-    def from_window(self, events: Sequence["pygame.Event"], t_ns: int) -> None:
-        import pygame
-
-        for event in events:
-            if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-                down, text = event.type == pygame.KEYDOWN, getattr(event, "unicode", "")
-                self.key(pygame.key.name(event.key), text, down, t_ns)
-
-
-class TerminalKeys:
-    """Keys from the terminal. It cannot tell when one is let go, so each is a tap."""
-
-    @staticmethod
-    def available() -> bool:
-        """A background job that touched its terminal would be stopped."""
-        try:
-            return os.name == "posix" and os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
-        except (OSError, ValueError, AttributeError):
-            return False
-
-    def __init__(self, keys: Keys) -> None:
-        import termios
-        import tty
-
-        self._keys, self._fd = keys, sys.stdin.fileno()
-        self._before = termios.tcgetattr(self._fd)
-        tty.setcbreak(self._fd)
-
-    def poll(self, t_ns: int) -> None:
-        if not select.select([self._fd], [], [], 0)[0]:
-            return
-        typed = ""
-        with suppress(OSError):
-            typed = os.read(self._fd, 256).decode(errors="ignore")
-        while typed:
-            known = (pair for pair in _SEQUENCES.items() if typed.startswith(pair[0]))
-            text, name = next(known, (typed[0], typed[0].lower()))
-            if text == "\x1b" and len(typed) > 1:
-                return  # a key that we have no use for, not Esc
-            typed = typed[len(text) :]
-            for down in (True, False):
-                self._keys.key(name, text, down, t_ns)
+    def catch_up(self) -> int:
+        return self._told_ns
 
     def close(self) -> None:
-        import termios
-
-        with suppress(termios.error):
-            termios.tcsetattr(self._fd, termios.TCSAFLUSH, self._before)
+        while self._nodes:
+            self._nodes.popitem()[1].close()

@@ -1,19 +1,38 @@
-"""Where other threads leave things for the party. Nothing here blocks or grows without bound."""
+"""Where other threads leave things for the loop. Nothing here blocks or grows without bound."""
 
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from ratscrew.controller.inputs.device import Device
 from ratscrew.engine.game.dealer import Cue
-from ratscrew.engine.rules.cards import MAX_SEATS
-from ratscrew.engine.timing.buttons import HOST, Buttons
+from ratscrew.engine.timing.buttons import Buttons, Doubt
+from ratscrew.engine.timing.debounce import CONFIRM_NS
+from ratscrew.engine.timing.lines import LINES
 
 
-class Key(NamedTuple):
-    """A key that is no seat's: a character, or a name such as "return"."""
+class Stroke(NamedTuple):
+    """A key going down or up. `place` is the letter that a QWERTY keyboard has there."""
 
     name: str
+    down: bool
+    t_ns: int
+    text: str = ""
+    place: str = ""
+
+
+class Letters(NamedTuple):
+    """What this keyboard has at each place."""
+
+    by_place: Mapping[str, str]
+
+
+class Click(NamedTuple):
+    """On this choice of a menu; or with None, anywhere else."""
+
+    choice: int | None
+    back: bool = False
 
 
 class Shown(NamedTuple):
@@ -30,41 +49,61 @@ class Link(NamedTuple):
 class Noisy(NamedTuple):
     """Lines that chatter so much that the device is keeping their edges back."""
 
-    seats: tuple[int, ...]
+    lines: tuple[int, ...]
+
+
+class Lost(NamedTuple):
+    """Edges were lost on this line, or with None on any."""
+
+    line: int | None
+    doubt: Doubt
+    why: str
 
 
 class Notice(NamedTuple):
     text: str
 
 
-class Trouble(NamedTuple):
-    """Like a notice, but it may have cost a press, so it is recorded too."""
+class Plugged(NamedTuple):
+    """Better buttons than those in use."""
 
-    text: str
+    device: Device
 
 
-Message = Key | Shown | Link | Noisy | Notice | Trouble
+class ScreenFound(NamedTuple):
+    pass
+
+
+class Login(NamedTuple):
+    """The login console is asked for, or has been left."""
+
+    wanted: bool
+
+
+Message = (
+    Stroke | Letters | Click | Shown | Link | Noisy | Lost | Notice | Plugged | ScreenFound | Login
+)
 
 
 class Inbox:
     def __init__(self, clock: Callable[[], int]) -> None:
         self.clock = clock
         self.wake = threading.Event()
-        self.messages: deque[Message] = deque(maxlen=256)
+        self.messages: deque[Message] = deque(maxlen=2048)
         # One queue a line, so that a flood on one cannot push out another's edges.
         self._edges: dict[int, deque[tuple[int, bool, int | None]]] = {
-            seat: deque(maxlen=2048) for seat in range(HOST, MAX_SEATS + 1)
+            line: deque(maxlen=2048) for line in LINES
         }
         self._quiet: frozenset[int] = frozenset()
 
-    def edge(self, seat: int, t_ns: int, down: bool) -> None:
-        self._edges[seat].append((t_ns, down, self.clock()))
-        if seat not in self._quiet:
+    def edge(self, line: int, t_ns: int, down: bool) -> None:
+        self._edges[line].append((t_ns, down, self.clock()))
+        if line not in self._quiet:
             self.wake.set()
 
-    def level(self, seat: int, t_ns: int, down: bool) -> None:
+    def level(self, line: int, t_ns: int, down: bool) -> None:
         """Where a line stands, with no edge to go by. It never makes a press."""
-        self._edges[seat].append((t_ns, down, None))
+        self._edges[line].append((t_ns, down, None))
 
     def post(self, message: Message) -> None:
         self.messages.append(message)
@@ -74,17 +113,33 @@ class Inbox:
         self.post(Notice(text))
 
     def take(self) -> list[tuple[int, int, bool, int | None]]:
-        """Each waiting edge: its seat, time and level, and when it was heard, if it was."""
+        """Each waiting edge: its line, time and level, and when it was heard, if it was."""
         return [
-            (seat, *edges.popleft())
-            for seat, edges in self._edges.items()
+            (line, *edges.popleft())
+            for line, edges in self._edges.items()
+            if edges
             for _ in range(len(edges))
         ]
 
     def deliver(self, buttons: Buttons) -> None:
-        for seat, t_ns, down, heard_ns in self.take():
+        for line, t_ns, down, heard_ns in self.take():
             if heard_ns is None:
-                buttons.level(seat, t_ns, down)
+                buttons.level(line, t_ns, down)
             else:
-                buttons.edge(seat, t_ns, down, heard_ns)
+                buttons.edge(line, t_ns, down, heard_ns)
         self._quiet = frozenset(buttons.set_aside)
+
+
+class Switches:
+    """Clean edges for buttons that are polled, where a quick tap may begin and end in one poll."""
+
+    def __init__(self, inbox: Inbox) -> None:
+        self._inbox = inbox
+        self._down_ns: dict[int, int] = {}
+
+    def set(self, line: int, down: bool, t_ns: int) -> None:
+        if down and line not in self._down_ns:
+            self._down_ns[line] = t_ns
+            self._inbox.edge(line, t_ns, True)
+        elif not down and line in self._down_ns:
+            self._inbox.edge(line, max(t_ns, self._down_ns.pop(line) + 2 * CONFIRM_NS), False)

@@ -5,8 +5,11 @@ import threading
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from ratscrew.controller.words import notices
+
 T = TypeVar("T")
 MOST_WAITING = 10_000
+PATIENCE_S = 5.0
 
 
 class Worker(Generic[T]):
@@ -14,27 +17,40 @@ class Worker(Generic[T]):
         self._name, self._work, self._warn = name, work, warn
         self._queue: queue.SimpleQueue[tuple[T] | None] = queue.SimpleQueue()
         self._warned = False
+        self._given = self._done = 0
         self._thread = threading.Thread(target=self._run, name=name, daemon=True)
         self._thread.start()
 
     def put(self, item: T) -> None:
         if self._queue.qsize() < MOST_WAITING:
+            self._given += 1
             self._queue.put((item,))
         else:
-            self._complain("cannot keep up, and is missing events")
+            self._complain(notices.overrun(self._name))
 
-    def close(self, wait_s: float = 2) -> None:
+    def close(self, hurried: Callable[[], object] = lambda: False) -> None:
+        """Wait for as long as the work gets on, and say so if any is left."""
         self._queue.put(None)
-        self._thread.join(wait_s)
+        done = -1
+        while self._thread.is_alive() and done != self._done and not (done >= 0 and hurried()):
+            done = self._done
+            self._thread.join(PATIENCE_S)
+        if self._thread.is_alive():
+            self._warn(notices.left_undone(self._name, self._given - self._done))
+
+    def abandon(self) -> None:
+        """For work whose result no one is left to see."""
+        self._queue.put(None)
 
     def _run(self) -> None:
         while (item := self._queue.get()) is not None:
             try:
                 self._work(item[0])
             except BaseException as error:  # a listener may even call sys.exit
-                self._complain(f"failed ({type(error).__name__}: {error})")
+                self._complain(notices.failed(self._name, error))
+            self._done += 1
 
-    def _complain(self, what: str) -> None:
+    def _complain(self, words: str) -> None:
         if not self._warned:
             self._warned = True
-            self._warn(f"{self._name} {what}. Play goes on.")
+            self._warn(words)

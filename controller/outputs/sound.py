@@ -1,73 +1,96 @@
-"""Sounds, made here from notes. None depends on whether the pile is slappable."""
+"""The speaker, and which of Linux's sound cards leads to the TV."""
 
-import math
-from array import array
-from collections.abc import Callable, Sequence
+import os
+import re
+from collections.abc import Callable
 from contextlib import suppress
-from random import Random
+from pathlib import Path
 
+from ratscrew.controller.files.settings import Settings
 from ratscrew.controller.outputs.terminal import hushed
+from ratscrew.controller.outputs.tunes import RATE, SOUNDS, Sound, samples
+from ratscrew.controller.words import notices
 
-RATE = 22050
-Note = tuple[float | None, float]  # semitones above middle C (None is a hiss), and seconds
-_SEAT_NOTES = (0, 7, 12, 4, 16, 9, 19, 2, 14, -3, 21, -5)
-
-TUNES: dict[str, Sequence[Note]] = {
-    "tick": [(19, 0.05)],
-    "flip": [(None, 0.06)],
-    "challenge": [(None, 0.06), (2, 0.07), (9, 0.14)],
-    "false": [(-11, 0.16), (-17, 0.32)],
-    "sweep": [(None, 0.04), (None, 0.04), (None, 0.04), (None, 0.12)],
-    "comeback": [(0, 0.08), (4, 0.08), (7, 0.08), (12, 0.08), (16, 0.08), (19, 0.3)],
-    "bell": [(24, 0.35), (24, 0.35), (24, 0.9)],
-    "victory": [(7, 0.13), (12, 0.13), (16, 0.13), (19, 0.3), (16, 0.13), (19, 0.7)],
-    **{f"seat-{n}": [(note, 0.08), (note + 12, 0.25)] for n, note in enumerate(_SEAT_NOTES, 1)},
-}
+ALSA, DRM = Path("/proc/asound"), Path("/sys/class/drm")
 
 
-def samples(name: str) -> "array[int]":
-    """Signed 16-bit mono."""
-    wave, hiss = array("h"), Random(0)
-    for semitones, seconds in TUNES[name]:
-        count = int(seconds * RATE)
-        step = 2 * math.pi * 261.63 * 2 ** ((semitones or 0) / 12) / RATE
-        for i in range(count):
-            level = min(1, i / 60) * (1 - i / count) ** 2
-            if semitones is None:
-                value = hiss.uniform(-0.7, 0.7)
-            else:
-                value = math.sin(step * i) + 0.35 * math.sin(3 * step * i)
-            wave.append(int(14000 * level * value))
-    return wave
+def _read(path: Path) -> str:
+    with suppress(OSError):
+        return path.read_text(errors="replace")
+    return ""
+
+
+def sound_cards() -> list[str]:
+    return re.findall(r"(?m)^ *\d+ \[(\S+) *\]", _read(ALSA / "cards"))
+
+
+def connected_ports() -> list[str]:
+    """Like "HDMI-A-1"."""
+    ports = (p.parent.name for p in sorted(DRM.glob("card*-*/status")) if _read(p)[:4] == "conn")
+    return [name.partition("-")[2] for name in ports]
+
+
+def best_card(chosen: str) -> str:
+    """A Pi has a card for each HDMI port: vc4hdmi0 and 1, or just vc4hdmi. "" is the default."""
+    ports = (re.fullmatch(r"HDMI-A-(\d+)", name) for name in connected_ports())
+    tvs = [name for port in ports if port for name in (f"vc4hdmi{int(port[1]) - 1}", "vc4hdmi")]
+    return next((name for name in (chosen, *tvs) if name in sound_cards()), "")
 
 
 class Speaker:
     """Open it before the buttons: pygame stops every Python thread while it finds a device."""
 
-    def __init__(self, warn: Callable[[str], None]) -> None:
+    def __init__(self, settings: Callable[[], Settings], warn: Callable[[str], None]) -> None:
         import pygame
 
-        self._warn, self._warned = warn, False
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
-        with suppress(pygame.error, NotImplementedError), hushed():
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+        self._settings, self._warn, self._warned = settings, warn, False
+        self._sounds: dict[Sound, pygame.mixer.Sound] = {}
+        self._own_choice = "AUDIODEV" in os.environ
+        self._chosen = ""
+        self.find_card()
 
-    def play(self, name: str) -> None:
-        """Call it from a thread that may be slow."""
+    def find_card(self) -> None:
         import pygame
 
-        if self._warned:
-            return
+        self.close()
+        self._chosen = self._settings().sound_card
+        card = "" if self._own_choice else best_card(self._chosen)
+        # SDL reads this only where it talks to ALSA itself, with no desktop's sound server.
+        for name in dict.fromkeys([card and f"sysdefault:CARD={card}", ""]):
+            if name:
+                os.environ["AUDIODEV"] = name
+            with suppress(pygame.error, NotImplementedError), hushed():
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)  # no harm, if it is open
+            if name:
+                del os.environ["AUDIODEV"]
+
+    def prepare(self) -> None:
+        """Call this and `play` from one thread, which may be slow."""
+        import pygame
+
+        with suppress(pygame.error, NotImplementedError):
+            for sound in SOUNDS if pygame.mixer.get_init() else ():
+                self._sounds[sound] = pygame.mixer.Sound(buffer=samples(sound).tobytes())
+
+    def play(self, sound: Sound) -> None:
+        import pygame
+
+        settings = self._settings()
+        if settings.sound_card != self._chosen:
+            self.find_card()
         try:
-            if name not in self._sounds:
-                self._sounds[name] = pygame.mixer.Sound(buffer=samples(name).tobytes())
-            self._sounds[name].play()
+            if sound not in self._sounds:
+                self._sounds[sound] = pygame.mixer.Sound(buffer=samples(sound).tobytes())
+            self._sounds[sound].set_volume((settings.volume / 100) ** 2)
+            self._sounds[sound].play()
         except (pygame.error, NotImplementedError):
-            self._warned = True
-            self._warn("No sound device was found. Play goes on in silence.")
+            if not self._warned:
+                self._warned = True
+                self._warn(notices.NO_SOUND)
 
     def close(self) -> None:
         import pygame
 
+        self._sounds = {}
         with suppress(NotImplementedError):
             pygame.mixer.quit()

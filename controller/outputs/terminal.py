@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from ratscrew.controller.outputs.view import View
 from ratscrew.controller.words.events import describe
-from ratscrew.engine.events import Event, Fault, Flip, Slap, Start
+from ratscrew.engine.events import Event, Fault, Flip, Slap, Start, Verdict
 
 
 def say(line: str, error: bool = False) -> None:
@@ -41,15 +41,12 @@ class Terminal:
     def show(self, view: View) -> None:
         while self._events:
             event = self._events.popleft()
-            self._start = event if isinstance(event, Start) else self._start
+            start = event if isinstance(event, Start) else self._start and self._start.after(event)
             # Flips are told as they happen, by the view; faults go out as warnings.
-            told = isinstance(event, Flip | Fault)
-            if (
-                self._start
-                and not told
-                and not (isinstance(event, Slap) and event.verdict == "ignored")
-            ):
-                say(describe(event, self._start))
+            ignored = isinstance(event, Slap) and event.verdict == Verdict.IGNORED
+            if start and not ignored and not isinstance(event, Flip | Fault):
+                say(describe(event, start))
+            self._start = start
         if view.spoken and (view.spoken, view.cue) != self._spoken:
             say(view.spoken)
         self._spoken = view.spoken, view.cue

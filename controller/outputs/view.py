@@ -1,20 +1,36 @@
-"""What there is to show at one moment. Scenes make views; the screen or terminal shows them."""
+"""What there is to show. Motion is given by its times, so the screen can run it by the clock."""
 
 from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 
 from ratscrew.engine.game.dealer import Cue
 from ratscrew.engine.rules.cards import Card
+
+
+class Display(StrEnum):
+    AUTO = "auto"
+    WINDOW = "window"
+    FULLSCREEN = "fullscreen"
+    NONE = "none"
+
+
+class Mood(Enum):
+    PLAIN = auto()
+    GOOD = auto()
+    BAD = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
     seat: int
     name: str
-    figure: str = ""  # the big number: cards, or wins
     tag: str = ""
+    cards: int | None = None
     active: bool = False
     dim: bool = False
-    bot: bool = False
+    leads: bool = False
+    low: bool = False
+    turn: tuple[int, int] | None = None  # a wait, after which it may flip
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,28 +40,76 @@ class Row:
     seat: int | None = None
     bar: float | None = None
     chosen: bool = False
-    aside: str = ""  # never cut short, however long the label
     under: str = ""  # a second line
+    trend: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Rows:
-    """A menu, a photo finish, awards or a chart. `slots` rows would fill the space."""
+    """`slots` rows would fill the space."""
 
     rows: tuple[Row, ...]
     slots: int = 5
+    title: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Races:
+    races: tuple[Rows, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Travel:
+    """Face-down cards on their way. A seat of None is the pile, which they may go `under`."""
+
+    source: int | None
+    target: int | None
+    from_ns: int
+    until_ns: int
+    cards: int = 1
+    under: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    seat: int
+    t_ns: int
+    label: str = ""
+    false: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    challenger: int
+    payer: int | None
+    left: int
+    demanded: int
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class SlowMotion:
+    """The first two hands of a close race, coming down again."""
+
+    seats: tuple[int, int]
+    from_ns: int
+    until_ns: int
+    title: str
+    margin: str
+    level: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class PileView:
     cards: tuple[Card, ...]  # the top ones, oldest first
-    size: int = 0
     depth: float = 2  # how many covered cards to leave room for
+    size: int = 0
     bottom: Card | None = None
     marked: tuple[int, ...] = ()  # places in `cards`; -1 is `bottom`
-    owed: tuple[int, int] | None = None  # flips left in a challenge, and out of how many
-    finish: Rows | None = None
-    sweep: tuple[int, float] | None = None  # to which seat, and how far
+    duel: Duel | None = None
+    hands: tuple[HandView, ...] = ()
+    travels: tuple[Travel, ...] = ()
+    slow: SlowMotion | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +123,49 @@ class Big:
 
 
 @dataclass(frozen=True, slots=True)
+class Podium:
+    """Best first."""
+
+    places: tuple[Row, ...]
+    ranks: tuple[int, ...]
+    t_ns: int
+
+
+@dataclass(frozen=True, slots=True)
+class Metronome:
+    first_ns: int
+    every_ns: int
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A menu's choice. `seat` is the button that takes it, and `how` the kind of press."""
+
+    number: int
+    label: str
+    value: str = ""
+    seat: int | None = None
+    how: str = ""
+    chosen: bool = False
+    ticked: bool | None = None
+    cards: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class MenuView:
+    options: tuple[Option, ...]
+    above: "Rows | tuple[Card, ...] | None" = None
+
+
+@dataclass(frozen=True, slots=True)
 class HoldBar:
     seat: int
     text: str
-    progress: float
+    from_ns: int
+    until_ns: int
+
+
+Centre = Rows | Races | PileView | Examples | Big | Podium | Metronome | MenuView | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,19 +173,25 @@ class View:
     headline: str = ""
     detail: str = ""
     about: int | None = None  # the seat whose colour the headline takes
-    centre: Rows | PileView | Examples | Big | None = None
+    centre: Centre = None
+    mood: Mood = Mood.PLAIN
     seats: tuple[SeatView, ...] = ()
     status: str = ""
     clock: str = ""
+    urgent: bool = False  # the clock is running out
+    armed: bool | None = None  # the referee's
     hint: str = ""
     facing: int | None = None  # on a flat screen, the seat that the centre turns to
-    confetti: float | None = None  # how far it has fallen
     spoken: str = ""  # for the terminal, where no event says it
-    typing: bool = False  # keys are text for now, not seats
     cue: Cue | None = None  # this view shows a flip whose time is wanted
-    # The party adds these to every scene's view.
-    lit: frozenset[int] = frozenset()
+    coming: PileView | None = None  # a game is near, so its art should be drawn now
+    login: bool = False  # the screen is to be let go
+    still_ns: int | None = None  # a replay has a clock of its own
     hold: HoldBar | None = None
+    # The loop adds these to every scene's view.
+    lit: frozenset[int] = frozenset()
     notice: str = ""
     four_colour: bool = False
     flat: bool = False
+    calm: bool = False
+    buttons: int = 12  # the highest seat that has one

@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 
+from ratscrew.controller.evening.starts import names
+from ratscrew.controller.loop.inbox import Click, Stroke
+from ratscrew.controller.loop.stage import Stage
 from ratscrew.controller.outputs.view import View
 from ratscrew.controller.scenes.lobby import JOIN_NS
-from ratscrew.controller.scenes.play_view import play_lamps, play_view
-from ratscrew.controller.scenes.scene import Scene, Stage
+from ratscrew.controller.scenes.play_view import pace_of, play_lamps, play_view
+from ratscrew.controller.scenes.scene import Scene
+from ratscrew.controller.scenes.where import ToLobby
+from ratscrew.controller.words import play as words
 from ratscrew.engine.game.balance import Balance
-from ratscrew.engine.game.bots import STRENGTHS
+from ratscrew.engine.game.bots import BOTS, Strength
 from ratscrew.engine.game.dealer import Dealer
 from ratscrew.engine.game.game import OVER
 from ratscrew.engine.game.simulate import new_game
@@ -19,31 +24,43 @@ SEATS = (1, 2, 3, 4)
 
 
 class Demo(Scene):
+    between_games = True
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        evening = self.evening
-        evening.joined.clear()
-        start = new_game(stage.now_ns, evening.rules, SEATS, 0, evening.seed + stage.now_ns, None)
-        bots = dict.fromkeys(SEATS, STRENGTHS["keen"])
-        self._dealer = Dealer(replace(start, names=evening.names(), bots=SEATS), bots, Balance())
+        stage.roster.leave(*stage.roster.seats)
+        start = new_game(
+            stage.now_ns, stage.choices.rules, SEATS, 0, stage.setup.seed + stage.now_ns, None
+        )
+        bots = dict.fromkeys(SEATS, BOTS[Strength.KEEN])
+        self._dealer = Dealer(replace(start, names=names(stage), bots=SEATS), bots, Balance())
+
+    def slapping(self, seat: int) -> bool:
+        return True
 
     def update(self, reading: Reading) -> None:
+        stage = self.stage
         self._dealer.advance(reading.now_ns)
         self._dealer.events.clear()
-        if reading.settled:
-            self.evening.joined.update(
-                p.seat for p in reading.settled if p.seat in self.evening.buttons
-            )
-            self.stage.go("lobby", JOIN_NS if self.evening.joined else None)
-        elif self._dealer.play.phase is OVER or reading.now_ns - self.began_ns >= LENGTH_NS:
-            self.stage.go("lobby")
+        for touch in stage.hands.landed:
+            if touch.seat in stage.buttons:
+                stage.roster.join(touch.seat)
+        if (
+            stage.hands.landed
+            or self._dealer.game.phase is OVER
+            or reading.now_ns - self.began_ns >= LENGTH_NS
+        ):
+            self.next = ToLobby(JOIN_NS if stage.roster.seats else None)
 
-    def typed(self, name: str) -> None:
-        self.stage.go("lobby")
+    def typed(self, stroke: Stroke) -> None:
+        self.next = ToLobby()
+
+    def click(self, click: Click) -> None:
+        self.next = ToLobby()
 
     def lit(self) -> frozenset[int]:
-        return play_lamps(self._dealer.play, self.stage.now_ns)
+        return play_lamps(self._dealer.game, self.stage.now_ns, pace_of(self._dealer))
 
     def view(self) -> View:
-        view = play_view(self._dealer.play, self.stage.now_ns)
-        return replace(view, clock="DEMO", hint="Press any button to play!")
+        view = play_view(self._dealer.game, self.stage.now_ns, pace_of(self._dealer))
+        return replace(view, clock=words.DEMO, urgent=False, hint=words.DEMO_HINT)

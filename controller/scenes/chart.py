@@ -1,30 +1,37 @@
-"""Statistics as a bar chart."""
+"""Scores as a chart, with each person's trend."""
 
+from collections.abc import Sequence
+
+from ratscrew.controller.loop.stage import Stage
 from ratscrew.controller.outputs.view import Row, Rows, View
-from ratscrew.controller.scenes.scene import Scene, Stage
-from ratscrew.engine.records.stats import Stats
-from ratscrew.engine.units import plural
+from ratscrew.controller.scenes.scene import Scene
+from ratscrew.controller.words import evening as words
+from ratscrew.engine.records.stats import Player
+from ratscrew.engine.units import SECOND, plural
 
-MOST_ROWS = 10
+PAGE_NS, ROWS_A_PAGE = 8 * SECOND, 6
 
 
-def chart(stats: Stats) -> Rows:
-    ranking = stats.ranking()[:MOST_ROWS]
-    most = max([1, *(player.wins for _, player in ranking)])
-    rows = []
-    for name, player in ranking:
-        figures = [plural(player.wins, "win")]
-        figures += [] if player.median_ms is None else [f"{player.median_ms} ms"]
-        figures += [] if player.accuracy is None else [f"{player.accuracy:.0%} good"]
-        rows.append(Row(name, " · ".join(figures), bar=player.wins / most))
-    return Rows(tuple(rows) or (Row("No games yet"),), max(6, len(rows)))
+def chart(ranking: Sequence[tuple[str, Player]], count: int, skip: int = 0) -> Rows:
+    people = [(name, player) for name, player in ranking if not player.bot][skip : skip + count]
+    rows = tuple(
+        Row(
+            name,
+            plural(player.wins, "win"),
+            under=words.figures(player),
+            trend=tuple(player.trend_ms),
+        )
+        for name, player in people
+    )
+    return Rows(rows or (Row(words.NO_GAMES),), max(4, len(rows)))
 
 
 class ChartScene(Scene):
-    def __init__(self, stage: Stage, stats: Stats) -> None:
+    def __init__(self, stage: Stage, ranking: Sequence[tuple[str, Player]]) -> None:
         super().__init__(stage)
-        self._rows = chart(stats)
+        count = max(1, sum(not player.bot for _, player in ranking))
+        self._pages = [chart(ranking, ROWS_A_PAGE, skip) for skip in range(0, count, ROWS_A_PAGE)]
 
     def view(self) -> View:
-        detail = "wins, median reaction, and share of good slaps"
-        return View("All-time scores", detail, centre=self._rows, hint="Esc: close")
+        page = self._pages[(self.stage.now_ns - self.began_ns) // PAGE_NS % len(self._pages)]
+        return View(words.SCORES, words.SCORES_DETAIL, centre=page, hint=words.CLOSE_HINT)

@@ -2,183 +2,200 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from ratscrew.controller.outputs.view import PileView, Row, Rows, SeatView, View
-from ratscrew.controller.scenes import shows
-from ratscrew.controller.words.events import cost, margin
-from ratscrew.engine.events import Start
-from ratscrew.engine.game.dealer import AFTER_PILE, AFTER_SLAP
+from ratscrew.controller.outputs.lamps import DARK
+from ratscrew.controller.outputs.view import (
+    Duel,
+    Examples,
+    HandView,
+    Mood,
+    PileView,
+    SeatView,
+    SlowMotion,
+    Travel,
+    View,
+)
+from ratscrew.controller.words import notices
+from ratscrew.controller.words import play as words
+from ratscrew.engine.events import Penalty, Slap
+from ratscrew.engine.game.by_hand import HandDealer
+from ratscrew.engine.game.dealer import Dealer
 from ratscrew.engine.game.game import OVER, Game, Taken
-from ratscrew.engine.game.position import FLIPS_OWED
-from ratscrew.engine.rules.cards import Card
-from ratscrew.engine.rules.explain import no_pattern
+from ratscrew.engine.rules.cards import Card, parse_cards
 from ratscrew.engine.rules.patterns import Pattern
-from ratscrew.engine.rules.rules import Rules
+from ratscrew.engine.rules.rules import Cost, Rules
 from ratscrew.engine.timing.arbiter import Race
-from ratscrew.engine.units import MS, NEVER, clock_face, plural, span
+from ratscrew.engine.timing.buttons import Doubt
+from ratscrew.engine.units import MS, NEVER, SECOND, clock_face, span
 
-PENALTY_SHOWN_NS = 1500 * MS
+PENALTY_SHOWN_NS, PAYING_NS, SWEEP_NS = 1500 * MS, 700 * MS, 500 * MS
+LONGEST_SHOWN_NS = 4 * SECOND
+CLOSE_RACE_NS = 30 * MS
+URGENT_NS = 10 * SECOND
+FEW_CARDS = 3
 
 
-def finish_rows(race: Race, start: Start, until_ns: int = NEVER) -> Rows:
-    """The photo finish. A bar is shorter by its hand's margin."""
-    slaps = race.slaps(until_ns)
-    longest_ns = max([100 * MS, *(slap.margin_ns or 0 for slap in slaps)])
-    rows = []
-    for slap in slaps:
-        value = margin(slap)
-        if value == "first" and slap.reaction_ns is not None:
-            value = span(slap.reaction_ns)
-        handicap = f" (+{slap.handicap_ms})" if slap.handicap_ms else ""
-        bar = 1 - 0.8 * (slap.margin_ns or 0) / longest_ns
-        label = start.name(slap.seat)
-        rows.append(Row(label, value, slap.seat, bar, slap.verdict == "won", handicap.strip()))
-    return Rows(tuple(rows), max(5, len(rows)))
+class Pace(NamedTuple):
+    """The next card is in the air from `flight_ns` to `due_ns`. `awaited` is to turn it."""
+
+    flight_ns: int
+    due_ns: int
+    ready_ns: int = NEVER
+    awaited: int | None = None
+
+
+def pace_of(dealer: Dealer) -> Pace:
+    awaited = dealer.awaited if isinstance(dealer, HandDealer) else None
+    return Pace(dealer.flight_ns, dealer.due_ns, dealer.ready_ns, awaited)
+
+
+def examples(rules: Rules) -> Examples:
+    return Examples(tuple((p.name, parse_cards(p.example)) for p in rules.in_force))
 
 
 def pile_view(
     face_up: Sequence[Card], size: int, rules: Rules, made: Sequence[Pattern] = ()
 ) -> PileView:
     """Enough of the pile to see any pattern in force. `made` are marked."""
-    shown = max([3, *(p.size for p in rules.in_force)])
+    shown = max([3, *(max(p.size, p.longest) for p in rules.in_force if not p.reads_bottom)])
     hidden, reads_bottom = max(0, len(face_up) - shown), any(p.reads_bottom for p in rules.in_force)
-    bottom, depth = face_up[0] if hidden and reads_bottom else None, shown - 1 + 1.5 * reads_bottom
+    bottom, depth = face_up[0] if hidden and reads_bottom else None, shown - 1 + 1.4 * reads_bottom
     marked = {max(-1, place - hidden) for p in made for place in p.places(face_up)}
-    return PileView(tuple(face_up[hidden:]), size, depth, bottom, tuple(sorted(marked)))
+    return PileView(tuple(face_up[hidden:]), depth, size, bottom, tuple(sorted(marked)))
 
 
-def leader(play: Game, now_ns: int) -> int | None:
-    """The first hand so far, once its handicap has run."""
-    first = play.race.hands[0] if play.race else None
-    return first.seat if first and first.ranked_ns <= now_ns else None
+def is_uncertain(race: Race, doubts: Sequence[Doubt]) -> bool:
+    """Whether an edge was lost at a time when it could have come first."""
+    if not doubts:
+        return False
+    first = race.hands[0]
+    from_ns = first.t_ns - SECOND if race.flipped_ns is None else race.flipped_ns
+    return any(doubt.from_ns <= first.ranked_ns and doubt.to_ns >= from_ns for doubt in doubts)
 
 
-def play_lamps(play: Game, now_ns: int) -> frozenset[int]:
-    if seat := leader(play, now_ns):
-        return frozenset({seat})
-    if play.taken and not play.position.pile and play.paused_ns is None:
-        return shows.pile_won(play.taken.pile.seat, now_ns - play.taken.pile.t_ns)
-    return frozenset()
+def play_lamps(game: Game, now_ns: int, pace: Pace) -> frozenset[int]:
+    if game.race:
+        return frozenset(filter(None, [game.race.leader(now_ns)]))
+    if pace.awaited and now_ns >= pace.ready_ns:
+        return frozenset({pace.awaited})
+    if game.taken and not game.position.pile and game.paused_ns is None:
+        # Out for a moment before a flip by hand, which this same lamp is about to ask for.
+        asking = pace.awaited and now_ns >= pace.ready_ns - 400 * MS
+        return DARK if asking else frozenset({game.taken.pile.seat})
+    return DARK
 
 
-def play_view(play: Game, now_ns: int) -> View:
-    game, rules = play.position, play.rules
-    if (seat := leader(play, now_ns)) and play.race:
-        view = _won(play, seat, game.face_up, len(game.pile), game.patterns, play.race, now_ns + 1)
-    elif game.pile:
-        view = _beat(play, now_ns)
-    elif play.taken:
-        view = _collecting(play, play.taken, now_ns)
+def play_view(game: Game, now_ns: int, pace: Pace, doubts: Sequence[Doubt] = ()) -> View:
+    position, rules, race = game.position, game.rules, game.race
+    flipper = game.coming_flipper
+    if race and (slaps := race.shown(now_ns)):
+        view, pile = _won(game, slaps, position.face_up, len(position.pile), position.patterns)
+    elif position.pile:
+        (view, pile), race = _beat(game, now_ns), None
+    elif game.taken:
+        (view, pile), race = _collecting(game, game.taken, now_ns, pace), game.taken.race
     else:
-        first = game.next_flipper() or game.turn
-        view = View(f"{play.start.name(first)} flips first", about=first, centre=PileView(()))
-    names = " · ".join(pattern.name for pattern in rules.in_force)
-    left_ns = rules.clock_ns - play.elapsed_ns(now_ns)
-    clock = "tie-break" if play.overtime and play.phase is not OVER else clock_face(left_ns)
+        name = game.start.name(flipper or position.turn)
+        view, pile = View(words.flips(name, first=True), about=flipper), pile_view((), 0, rules)
+    if flipper and pace.due_ns < NEVER:
+        flight = Travel(flipper, None, pace.flight_ns, pace.due_ns)
+        pile = replace(pile, travels=(*pile.travels, flight))
+    if pace.awaited and now_ns >= pace.ready_ns and not pile.duel:
+        view = View(words.your_flip(game.start.name(pace.awaited)), about=pace.awaited)
+    left_ns = rules.clock_ns - game.elapsed_ns(now_ns)
+    clock = words.TIE_BREAK if game.overtime and game.phase is not OVER else clock_face(left_ns)
     return replace(
         view,
-        seats=seat_views(play),
-        status=f"Slap: {names}" if names else "No slapping",
+        detail=notices.UNCERTAIN if race and is_uncertain(race, doubts) else view.detail,
+        centre=pile,
+        seats=seat_views(game, pace),
+        status=words.in_force(rules),
         clock=clock if rules.clock_ns else "",
+        urgent=0 < left_ns <= URGENT_NS and game.phase is not OVER,
     )
 
 
-def seat_views(play: Game) -> tuple[SeatView, ...]:
-    game, rules = play.position, play.rules
-    flipper, seats = None if play.race else game.next_flipper(), []
-    for seat, stack in game.stacks.items():
-        tags = []
-        if seat in game.out:
-            tags = ["out"]
-        elif game.pile and seat in play.paid and play.paid[seat].cards:
-            tags = [f"lost {play.paid[seat].cards}"]
-        elif seat in game.sitting_out:
-            tags = ["sits out"]
-        elif seat in game.skipping:
-            tags = ["skips"]
-        elif not stack and rules.slap_in == "limited":
-            tags = [f"{plural(rules.slap_in_piles + 1 - game.waited[seat], 'pile')} left"]
-        elif not stack and rules.slap_in != "never":
-            tags = ["slap any card!" if rules.slap_in == "any-card" else "slap back in!"]
-        elif seat == flipper:
-            tags = ["next"]
-        if rules.strikes and game.strikes[seat] and seat not in game.out:
-            tags.append(plural(game.strikes[seat], "strike"))
-        if handicap_ms := play.handicaps_ms.get(seat):
-            tags.append(f"+{handicap_ms} ms")
-        name, tag = play.start.name(seat), ", ".join(tags)
-        seats.append(
-            SeatView(
-                seat,
-                name,
-                str(len(stack)),
-                tag,
-                seat == flipper,
-                seat in game.out,
-                seat in play.start.bots,
-            )
+def seat_views(game: Game, pace: Pace | None = None) -> tuple[SeatView, ...]:
+    position, flipper, counts = game.position, game.coming_flipper, game.position.counts()
+    leader, awaited = position.leader(), pace and pace.awaited
+    return tuple(
+        SeatView(
+            seat,
+            game.start.name(seat),
+            words.tag(game, seat),
+            counts[seat - 1],
+            active=seat == flipper,
+            dim=seat in position.out,
+            leads=seat == leader and game.taken is not None,
+            low=counts[seat - 1] < FEW_CARDS and seat not in position.out,
+            turn=(pace.ready_ns - SECOND, pace.ready_ns) if pace and seat == awaited else None,
         )
-    return tuple(seats)
+        for seat in position.seats
+    )
 
 
-def _beat(play: Game, now_ns: int) -> View:
+def _paying(penalty: Penalty, game: Game) -> list[Travel]:
+    t_ns, seat = penalty.t_ns, penalty.seat
+    if penalty.kind == Cost.PAY_ALL:
+        others = sorted(set(game.position.present) - {seat}, key=lambda s: (s < seat, s))
+        return [Travel(seat, to, t_ns, t_ns + PAYING_NS) for to in others[: penalty.cards]]
+    travel = Travel(seat, penalty.to, t_ns, t_ns + PAYING_NS, penalty.cards, not penalty.to)
+    return [travel] if penalty.cards else []
+
+
+def _beat(game: Game, now_ns: int) -> tuple[View, PileView]:
     """Nothing here may depend on whether the pile is slappable."""
-    game, name = play.position, play.start.name
-    centre = pile_view(game.face_up, len(game.pile), play.rules)
-    view = View(f"{name(game.flipper)} flips", about=game.flipper)
-    if game.challenger:
-        demanded = next(FLIPS_OWED[c.rank] for c in reversed(game.face_up) if c.rank in FLIPS_OWED)
-        centre = replace(centre, owed=(game.owed, demanded))
-        payer = game.next_flipper()
-        detail = f"{name(payer)} needs an Ace, King, Queen or Jack" if payer else "No flips left"
-        view = View(f"{name(game.challenger)} challenges!", detail, game.challenger)
-    penalty = play.penalty
-    if penalty and (
-        penalty.t_ns >= play.flipped_ns
-        or (not penalty.cards and now_ns - penalty.t_ns < PENALTY_SHOWN_NS)
+    position, name = game.position, game.start.name
+    pile = pile_view(position.face_up, len(position.pile), game.rules)
+    view = View(words.flips(name(position.flipper)), about=position.flipper)
+    if challenger := position.challenger:
+        payer, owed = position.next_flipper(), position.owed
+        duel = Duel(challenger, payer, owed, position.demanded, words.flips_left(owed))
+        pile = replace(pile, duel=duel)
+        lines = words.challenge(name(challenger), name(payer) if payer else None, game.rules)
+        view = View(*lines, challenger)
+    debts = game.debts.items()
+    hands = [HandView(seat, debt.t_ns) for seat, debt in debts if debt.flips == game.flips]
+    if (last := game.penalty) and (
+        last.t_ns >= game.flipped_ns or (not last.cards and now_ns - last.t_ns < PENALTY_SHOWN_NS)
     ):
-        who = name(penalty.seat)
-        detail = f"That was {no_pattern(play.rules)}: {who} {cost(penalty, play.start)}"
-        headline = f"{len(play.paid)} false slaps!" if len(play.paid) > 1 else f"False slap, {who}!"
-        view = View(headline, detail, penalty.seat)
-    return replace(view, centre=centre)
+        paid = list((game.paid | {last.seat: last}).values())
+        view = View(*words.false_slap(last, len(paid), game.start), last.seat, mood=Mood.BAD)
+        hands = [HandView(p.seat, 0, words.FALSE, false=True) for p in game.paid.values()] + hands
+        pile = replace(pile, travels=tuple(t for p in paid for t in _paying(p, game)))
+    return view, replace(pile, hands=tuple(hands))
 
 
 def _won(
-    play: Game,
-    seat: int,
-    face_up: Sequence[Card],
-    size: int,
-    made: Sequence[Pattern],
-    race: Race,
-    until_ns: int,
-) -> View:
-    finish = finish_rows(race, play.start, until_ns)
-    what = " and ".join(pattern.name for pattern in made).capitalize() or "Any card will do"
-    toss = ", on the toss after a dead heat" if race.slaps(NEVER)[0].dead_heat else ""
-    return View(
-        f"{play.start.name(seat)} wins the pile!",
-        f"{what}: {plural(size, 'card')}{toss}",
-        seat,
-        replace(pile_view(face_up, size, play.rules, made), finish=finish),
+    game: Game, slaps: list[Slap], face_up: Sequence[Card], size: int, made: Sequence[Pattern]
+) -> tuple[View, PileView]:
+    hands = tuple(
+        HandView(slap.seat, slap.t_ns + slap.handicap_ms * MS, words.ordinal(place))
+        for place, slap in enumerate(slaps, 1)
     )
+    view = View(*words.pile_won(slaps, made, size, game.start), slaps[0].seat, mood=Mood.GOOD)
+    return view, replace(pile_view(face_up, size, game.rules, made), hands=hands)
 
 
-def _collecting(play: Game, taken: Taken, now_ns: int) -> View:
-    pile, name = taken.pile, play.start.name(taken.pile.seat)
+def _collecting(game: Game, taken: Taken, now_ns: int, pace: Pace) -> tuple[View, PileView]:
+    won = taken.pile
+    wait_ns = min(pace.flight_ns, pace.ready_ns) - won.t_ns
+    until_ns = won.t_ns + (wait_ns if wait_ns < LONGEST_SHOWN_NS else 2 * SECOND)
+    sweep_ns = max(until_ns - SWEEP_NS, (won.t_ns + 2 * until_ns) // 3)
     if taken.race:
-        view = _won(play, pile.seat, taken.face_up, pile.cards, taken.patterns, taken.race, NEVER)
+        slaps = taken.race.slaps()
+        view, pile = _won(game, slaps, taken.face_up, won.cards, taken.patterns)
+        if slaps[1:] and (gap_ns := slaps[1].margin_ns or 0) < CLOSE_RACE_NS:
+            seats, margin = (won.seat, slaps[1].seat), span(gap_ns) if gap_ns else words.DEAD_HEAT
+            slow = SlowMotion(seats, won.t_ns, sweep_ns, words.SLOW_MOTION, margin, not gap_ns)
+            pile = replace(pile, slow=slow)
     else:
-        why = "Challenge won" if pile.reason == "challenge" else "No one else can play on"
-        centre = pile_view(taken.face_up, pile.cards, play.rules)
-        view = View(
-            f"{name} takes the pile", f"{why}: {plural(pile.cards, 'card')}", pile.seat, centre
-        )
+        view = View(*words.pile_taken(won, game.start), won.seat, mood=Mood.GOOD)
+        pile = pile_view(taken.face_up, won.cards, game.rules)
     if taken.comeback:
-        view = replace(view, headline=f"COMEBACK! {name} is back in!")
-    # The sweep fills the last third of the wait, leaving time to read what happened.
-    wait_ns = (AFTER_SLAP if taken.race else AFTER_PILE) * play.rules.beat_ms * MS
-    progress = min(1.0, round(3.3 * ((now_ns - pile.t_ns) / wait_ns - 0.65), 2))
-    if progress > 0 and isinstance(view.centre, PileView):
-        view = replace(view, centre=replace(view.centre, sweep=(pile.seat, progress)))
-    return view
+        view = replace(view, headline=words.comeback(game.start.name(won.seat)))
+    if now_ns >= sweep_ns:
+        sweep = Travel(None, won.seat, sweep_ns, until_ns, won.cards)
+        pile = PileView((), pile.depth, travels=(sweep,))
+    return view, pile

@@ -1,265 +1,289 @@
-"""Refereeing real cards. Any slap closes the menu, so the table never holds the game up."""
+"""Refereeing real cards. While the menu is open the table is not armed, and says so."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from ratscrew.controller.loop.gestures import GUARDED_HOLD_NS, HOLD_NS, LONG_HOLD_NS, Hold
-from ratscrew.controller.outputs.view import Row, Rows, View
-from ratscrew.controller.scenes import choices, shows
-from ratscrew.controller.scenes.menu import CLOSE, GO_BACK, Item, Page, then
-from ratscrew.controller.scenes.referee_view import race_view, referee_lamps, referee_view
-from ratscrew.controller.scenes.ruling import RulingPages
-from ratscrew.controller.scenes.scene import CUT_SHORT, Scene, Stage
+from ratscrew.controller.evening.starts import next_refereed_game
+from ratscrew.controller.loop.hands import HOLD_NS, Hold, Touch
+from ratscrew.controller.loop.inbox import Stroke
+from ratscrew.controller.loop.stage import Stage
+from ratscrew.controller.menus.evening import resume
+from ratscrew.controller.menus.page import Page
+from ratscrew.controller.menus.referee import RefereePages
+from ratscrew.controller.outputs import lamps
+from ratscrew.controller.outputs.tunes import Tune
+from ratscrew.controller.outputs.view import Mood, Row, Rows, View
+from ratscrew.controller.scenes.pauses import Pauses, Reason
+from ratscrew.controller.scenes.referee_view import referee_lamps, referee_view
+from ratscrew.controller.scenes.scene import Scene
+from ratscrew.controller.scenes.where import Next, ToPodium, ToReferee
+from ratscrew.controller.words import evening, gestures
+from ratscrew.controller.words import referee as words
 from ratscrew.controller.words.events import call_words
-from ratscrew.engine.events import Bell, Call, End, Pause, Resume, Start
-from ratscrew.engine.game.referee import FOULS, Referee
-from ratscrew.engine.timing.buttons import HOST, Reading
+from ratscrew.controller.words.play import RESUMED
+from ratscrew.engine.events import Bell, Call, CallKind, End, Ending, Lift, Resume, Start
+from ratscrew.engine.game.referee import Referee
+from ratscrew.engine.records.resume import Leftover
+from ratscrew.engine.timing.arbiter import Race
+from ratscrew.engine.timing.buttons import Reading
 from ratscrew.engine.timing.debounce import Press
+from ratscrew.engine.timing.lines import HOST
 from ratscrew.engine.timing.live import Live
-from ratscrew.engine.units import NEVER, SECOND, plural
+from ratscrew.engine.units import MS, NEVER, SECOND, plural
 
 CALL_WITHIN_NS = 30 * SECOND
 
 
 class RefereeScene(Scene):
-    recording, poll_s = True, 0.008  # it waits all evening, so it polls less
+    recording, poll_ns = True, 8 * MS  # it waits all evening, so it polls less
 
-    def __init__(self, stage: Stage, start: Start | None = None, winner: int | None = None) -> None:
+    def __init__(
+        self, stage: Stage, resumed: Start | None = None, winner: int | None = None
+    ) -> None:
         super().__init__(stage)
-        self.start = start or self.evening.next_refereed_game(stage.now_ns)
+        if stage.score.heat and not resumed:
+            stage.roster.seat_heat(stage.score.heat, stage.buttons)
+        for seat in stage.buttons[: stage.setup.players or 0]:
+            stage.roster.join(seat)
+        self.start = resumed or next_refereed_game(stage)
+        stage.score.begin_game()
         self.live = Live(Referee(self.start), stage.now_ns)
-        self._chosen_rules = self.evening.rules  # a resumed game keeps its own until these change
+        self._pauses, self._pages = Pauses(self.live.command, 0), RefereePages(stage, self)
+        self._chosen = self._terms()  # a resumed game keeps its own until these change
         self._winner = winner
         self._announced: object = None
-        self._menu_hand = (HOST, 0, 0)  # whose presses work the menu, from when and until when
+        self._unarmed = (NEVER, NEVER)
+        self._asked_after: dict[int, int] = {}  # by seat, the last race when its question arose
+        self._closed = False
+
+    def _terms(self) -> object:
+        start = next_refereed_game(self.stage)
+        return start.rules, start.names, start.handicaps_ms, start.standing
 
     @property
     def referee(self) -> Referee:
         return self.live.ahead
 
     @property
+    def between_games(self) -> bool:  # type: ignore[override]
+        return not (self.referee.races or self.referee.entries or self.start.carried)
+
+    @property
     def moving(self) -> bool:
         return abs(self.referee.left_ns(self.stage.now_ns)) < 2 * SECOND  # round the bell
 
+    def slapping(self, seat: int) -> bool:
+        return not self.menu or seat not in self.stage.roster
+
+    def _ours(self, move: Press | Lift) -> bool:
+        if isinstance(move, Lift) or move.seat not in self.start.seats or self.is_answer(move):
+            return False
+        return not self._unarmed[0] <= move.t_ns < self._unarmed[1]
+
     def update(self, reading: Reading) -> None:
-        owner, from_ns, until_ns = self._menu_hand
-
-        def slaps(presses: list[Press]) -> list[Press]:
-            return [p for p in presses if not (p.seat == owner and from_ns <= p.t_ns < until_ns)]
-
-        reading = reading._replace(
-            settled=slaps(reading.settled), unsettled=slaps(reading.unsettled)
-        )
-        events = self.live.update(reading, self.start.seats)
-        self.stage.emit(events)
+        stage, now_ns = self.stage, reading.now_ns
+        if not self.referee.waiting:
+            self._pauses.set(Reason.BUTTONS, stage.moment.trouble, now_ns)
+        self._pauses.resumes(now_ns)
+        stage.emit(events := self.live.update(reading, self._ours))
         if any(isinstance(event, Bell) for event in events):
-            self.stage.sound("bell")
-        if reading.now_ns < self.referee.open_until_ns:
-            first = self.referee.races[-1].hands[0]
-            if self.menu and first.t_ns >= from_ns:
-                self.close_menu()
-            if first != self._announced:
-                self._announced, self._winner = first, None
-                self.stage.sound(f"seat-{first.seat}")
+            stage.sound(Tune.BELL)
+        for touch in stage.hands.landed:
+            if touch.seat in self.start.seats and touch.seat not in stage.roster:
+                stage.roster.join(touch.seat, self.start.name(touch.seat))
+        if not self.menu:
+            stage.hands.expect_slaps(now_ns)
+        if now_ns < self.referee.open_until_ns:
+            race = self.referee.races[-1]
+            if (first := race.leader(now_ns)) and race.hands[0] != self._announced:
+                self._announced, self._winner = race.hands[0], None
+                stage.sound(Tune.VOICE, first)
+            for seat in [s for s in self.questions if self._asked_after[s] != race.number]:
+                del self.questions[seat]  # play has gone on, so it would be about the wrong slap
 
-    def _call(self, kind: str, seat: int | None = None, detail: str = "") -> None:
-        self._winner = None
-        self.live.command(Call(self.stage.now_ns, kind, seat, detail))
-        if kind in ("false-slap", "foul"):
-            self.stage.sound("false")
+    def wake_ns(self) -> int:
+        hands = self.referee.races[-1].hands if self.referee.races else ()
+        return min(
+            (hand.ranked_ns for hand in hands if hand.ranked_ns > self.stage.now_ns), default=NEVER
+        )
 
     def close(self, winner: int | None = None, abandoned: bool = False) -> None:
-        if not self.closed:
-            end = End(self.stage.now_ns, winner, "named" if winner else "quit", abandoned)
+        if not self._closed:
+            self._closed = True
+            end = End(self.stage.now_ns, winner, Ending.NAMED if winner else Ending.QUIT, abandoned)
             self.stage.emit(self.live.close(end))
-        super().close()
 
-    def link_changed(self) -> None:
-        now_ns, trouble = self.stage.now_ns, self.stage.trouble
-        self.live.command(Pause(now_ns, trouble) if trouble else Resume(now_ns))
+    def call(self, kind: CallKind, seat: int | None = None, detail: str = "") -> None:
+        self._winner = None
+        self.live.command(Call(self.stage.now_ns, kind, seat, detail))
+        if kind in (CallKind.FALSE_SLAP, CallKind.FOUL):
+            self.stage.sound(Tune.FALSE)
 
-    def _accused(self, hold: Press | None = None) -> int | None:
+    def undo(self) -> None:
+        if entries := self.referee.entries:
+            self.call(CallKind.UNDO, None, call_words(entries[-1].call, self.start))
+
+    def switch_clock(self) -> None:
+        if self.referee.waiting:
+            self.live.command(Resume(self.stage.now_ns))
+        else:
+            stopped = Reason.ASKED in self._pauses.reasons
+            self._pauses.set(Reason.ASKED, "" if stopped else words.STOPPED, self.stage.now_ns)
+
+    def name_winner(self, seat: int) -> Next:
+        stage, name = self.stage, self.start.name
+        self.close(seat)
+        players = {seat, *(hand.seat for race in self.referee.races for hand in race.hands)}
+        stage.score.count([name(player) for player in sorted(players)], name(seat), {})
+        if (match := stage.score.standing.match) and match.champion:
+            return ToPodium(match=True)
+        stage.sound(Tune.VICTORY)
+        return ToReferee(None, seat)
+
+    def new_game(self) -> Next:
+        self.close(abandoned=True)
+        return ToReferee()
+
+    def _own_race(self, hold: Touch | None) -> Race | None:
+        """The last race, if it holds nothing but the press that began this hold."""
+        race = self.referee.races[-1] if self.referee.races and hold else None
+        alone = race and hold and [(h.t_ns, h.seat) for h in race.hands] == [(hold.t_ns, hold.seat)]
+        return race if alone else None
+
+    def _accused(self, hold: Touch | None = None) -> int | None:
         """The best-placed hand of the last slap that has not been called yet."""
-        for race in reversed(self.referee.races[-2:]):
-            if hands := [hand for hand in race.hands if (hand.t_ns, hand.seat) != hold]:
-                recent = (hold.t_ns if hold else self.stage.now_ns) - hands[0].t_ns < CALL_WITHIN_NS
-                called = self.referee.called_false(race)
-                seats = (hand.seat for hand in hands if hand.seat not in called)
-                return next(seats, None) if recent else None
-        return None
-
-    def _offer(self, hold: Press | None = None) -> Start | None:
-        """A refereed game that was cut short, until someone slaps. Then it is only in the menu."""
-        start = self.evening.unfinished
-        if not start or start.mode != "referee":
+        races = [race for race in self.referee.races[-2:] if race is not self._own_race(hold)]
+        asked_ns = hold.t_ns if hold else self.stage.now_ns
+        if not races or asked_ns - races[-1].hands[0].t_ns > CALL_WITHIN_NS:
             return None
-        hands = {(h.t_ns, h.seat) for race in self.referee.races[-2:] for h in race.hands}
-        return start if hands <= {hold} else None
+        called = self.referee.called_false(races[-1])
+        return next((hand.seat for hand in races[-1].hands if hand.seat not in called), None)
 
-    def holds(self, press: Press) -> Sequence[Hold]:
-        host = press.seat == HOST
-        if not host and not self.stage.hands.after_calm(press):
+    def _offer(self, hold: Touch | None = None) -> Leftover | None:
+        """It stands until someone slaps. Then it is only in the menu."""
+        own = self._own_race(hold)
+        return (
+            self.stage.score.leftover if all(race is own for race in self.referee.races) else None
+        )
+
+    def _first_choice(self, hold: Touch | None) -> Hold | None:
+        if accused := self._accused(hold):
+            label = words.false_slap_by(self.start.name(accused))
+            return Hold(0, label, partial(self.call, CallKind.FALSE_SLAP, accused))
+        offer = self._offer(hold)
+        return Hold(0, words.RESUME, partial(self._resume, offer)) if offer else None
+
+    def _resume(self, leftover: Leftover) -> None:
+        self.next = resume(self.stage, leftover)
+
+    def answers(self, hold: Touch) -> Sequence[Hold]:
+        if hold.seat not in self.start.seats:
             return ()
+        self._asked_after[hold.seat] = self.referee.races[-1].number if self.referee.races else 0
 
-        def instead(act: Callable[[], None]) -> None:
-            """A hold begins as a press, which the table took for a slap."""
-            hands = self.referee.races[-1].hands if self.referee.races else ()
-            if hands and (hands[-1].t_ns, hands[-1].seat) == press:
-                self.live.command(Call(self.stage.now_ns, "withdraw", press.seat))
+        def instead(act: Callable[[], object]) -> None:
+            if self._own_race(hold):
+                self.live.command(Call(self.stage.now_ns, CallKind.WITHDRAW, hold.seat))
             act()
 
-        holds = [Hold(LONG_HOLD_NS, "menu", partial(instead, partial(self.ask_menu, press.seat)))]
-        after_ns = HOLD_NS if host else GUARDED_HOLD_NS
-        if accused := self._accused(press):
-            call = partial(instead, partial(self._call, "false-slap", accused))
-            label = f"false slap by {self.start.name(accused)}"
-            holds.insert(0, Hold(after_ns, label, call))
-        elif start := self._offer(press):
-            resume = partial(instead, partial(self.resume, start))
-            holds.insert(0, Hold(after_ns, "resume the last game", resume))
-        return holds
+        menu, first = (
+            Hold(0, gestures.MENU, partial(self.ask_menu, hold.seat)),
+            self._first_choice(hold),
+        )
+        holds = [first, menu._replace(after_ns=HOLD_NS)] if first else [menu]
+        return [each._replace(act=partial(instead, each.act)) for each in holds]
 
-    def typed(self, name: str) -> None:
-        if name in ("?", "/"):
-            self.ask_menu(HOST, self._ruling())
-        elif name == "left" and self.referee.races:
-            self.ask_menu(HOST, partial(self._earlier, 1))
-        elif name == "backspace" and self.referee.entries:
-            self._undo()
+    def holds(self, seat: int) -> Sequence[Hold]:
+        first = self._first_choice(None) if seat == HOST else None
+        return [*super().holds(seat), *([first._replace(after_ns=HOLD_NS)] if first else [])]
+
+    def key(self, stroke: Stroke) -> None:
+        if stroke.text == "?" or (stroke.name == "/" and not self.menu):
+            self.open_menu(HOST, self._pages.ruling(), listed=True)
+            stroke = stroke._replace(text="?")
+        super().key(stroke)
+
+    def typed(self, stroke: Stroke) -> None:
+        if stroke.name == "left" and self.referee.races:
+            self.open_menu(HOST, self._pages.earlier, listed=True)
+        elif stroke.name == "backspace":
+            self.undo()
         else:
-            super().typed(name)
+            super().typed(stroke)
 
-    def ask_menu(self, seat: int, page: Callable[[], Page] | None = None) -> None:
-        self._menu_hand = (seat, self.stage.now_ns, NEVER)
-        self.open_menu(seat, page or self._page)
+    def menu_page(self, seat: int) -> Callable[[], Page]:
+        return self._pages.top
+
+    def open_menu(self, owner: int, page: Callable[[], Page], listed: bool = False) -> None:
+        if not self.menu:
+            self._unarmed = (self.stage.now_ns, NEVER)
+        super().open_menu(owner, page, listed)
 
     def menu_closed(self) -> None:
-        self._menu_hand = (*self._menu_hand[:2], self.stage.now_ns)
-        if self.evening.rules != self._chosen_rules:
-            self._new_game()
-
-    def _new_game(self) -> None:
-        self.close(abandoned=True)
-        self.stage.go("referee")
-
-    def _page(self) -> Page:
-        stage, evening, referee = self.stage, self.evening, self.referee
-        items = [Item("Back to the game", lambda: CLOSE)]
-        last = referee.entries and call_words(referee.entries[-1].call, self.start)
-        items.append(Item("Undo the last call", then(self._undo), note=last or "Nothing to undo"))
-        items += [
-            Item("Was that slappable?", self._ruling),
-            Item("Who got the one before?", lambda: partial(self._earlier, 1)),
-            Item("Name the winner", lambda: self._seat_page("Who won?", self._name_winner)),
-            Item("Call a foul", lambda: self._seat_page("Whose foul?", self._foul_page)),
-        ]
-        for seat in filter(referee.sits_out, self.start.seats):
-            pardon = then(partial(self._call, "pardon", seat))
-            items.append(Item("Let back in", pardon, seat=seat, note="A pattern went by unslapped"))
-        if referee.rules.clock_ns:
-            running = referee.paused_ns is None
-            command = Pause(stage.now_ns, "clock stopped") if running else Resume(stage.now_ns)
-            label = "Stop the clock" if running else "Start the clock"
-            items.append(Item(label, then(partial(self.live.command, command))))
-        items += [
-            Item("New game", then(self._new_game), note="Resets clock and strikes"),
-            choices.rules_item(evening),
-            choices.sound_item(evening),
-            choices.screen_item(evening),
-            choices.mode_item(stage, "Let the table deal", "play"),
-            choices.switch_off_item(stage),
-            *self.resume_items(),
-        ]
-        return Page("Referee", items)
-
-    def _undo(self) -> None:
-        if entries := self.referee.entries:
-            self._call("undo", None, call_words(entries[-1].call, self.start))
-
-    def _ruling(self) -> Callable[[], Page]:
-        return RulingPages(self.start.rules, partial(self._call, "ruling", None)).entry
-
-    def _earlier(self, first: int) -> Page:
-        """Tapping steps back through the slaps."""
-        views = [race_view(self.referee, race) for race in reversed(self.referee.races)]
-        items = [
-            Item(
-                "Back to the game",
-                lambda: CLOSE,
-                seat=view.about,
-                note=f"{f'{back} before the last' if back else 'The last'}: {view.headline}",
-                centre=view.centre if isinstance(view.centre, Rows) else None,
-            )
-            for back, view in enumerate(views)
-        ]
-        empty = None if items else Rows((Row("No slaps yet"),))
-        return Page("Earlier slaps", items or [GO_BACK], empty, first=first)
-
-    def _seat_page(self, title: str, act: Callable[[int], object]) -> Callable[[], Page]:
-        items = [Item(self.start.name(s), partial(act, s), seat=s) for s in self.start.seats]
-        return lambda: Page(title, [*items, GO_BACK])
-
-    def _foul_page(self, seat: int) -> Callable[[], Page]:
-        items = [Item(f.capitalize(), then(partial(self._call, "foul", seat, f))) for f in FOULS]
-        return lambda: Page(f"Foul by {self.start.name(seat)}", [*items, GO_BACK])
-
-    def _name_winner(self, seat: int) -> object:
-        self.close(seat)
-        self.evening.wins[seat] += 1
-        self.evening.games += 1
-        self.stage.sound("victory")
-        self.evening.unfinished = None
-        self.stage.go("referee", None, seat)
-        return CLOSE
+        self._unarmed = (self._unarmed[0], self.stage.now_ns)
+        if self._terms() != self._chosen:
+            self.next = self.new_game()
 
     def lamps(self) -> frozenset[int]:
-        """Opening the menu blinks the order of the last hands, for tables with no screen."""
-        hands = self.referee.races[-1].hands if self.referee.races else ()
-        if self.menu and self.menu.touched_ns == self.menu.opened_ns:
-            since_ns = self.stage.now_ns - self.menu.opened_ns
-            return shows.order([hand.seat for hand in hands], since_ns)
+        """With no screen, opening the menu blinks the order of the last hands."""
+        menu, races = self.menu, self.referee.races
+        if menu and menu.touched_ns == menu.opened_ns and not self.stage.moment.has_screen:
+            seats, since_ns = (
+                [h.seat for r in races[-1:] for h in r.hands],
+                self.stage.now_ns - menu.opened_ns,
+            )
+            if since_ns < len(seats) * lamps.ORDER_STEP_NS:
+                return lamps.order(seats, since_ns)
         return super().lamps()
 
     def lit(self) -> frozenset[int]:
-        now_ns = self.stage.now_ns
-        lit = referee_lamps(self.referee, now_ns)
-        if not lit and self._winner:
-            since_ns = now_ns - self.began_ns
-            return (
-                shows.game_won(self._winner, self.start.seats, since_ns)
-                if since_ns < 4 * SECOND
-                else lit
-            )
-        # With no screen, the holder's lamp says how far the hold has got: dark, then lit again.
-        down = self.stage.hands.down.items()
-        long = (
-            s
-            for s, t_ns in down
-            if self.holds(Press(t_ns, s)) and self.held_ns(t_ns) >= LONG_HOLD_NS
-        )
-        return lit or frozenset(long) - {HOST}
+        since_ns, calm = self.stage.now_ns - self.began_ns, self.stage.choices.settings.calm
+        lit = referee_lamps(self.referee, self.stage.now_ns, calm)
+        if not lit and self._winner and since_ns < lamps.CHASE_NS:
+            return lamps.chase(self._winner, self.stage.roster.seats, since_ns, calm)
+        return lit
 
     def view(self) -> View:
-        wins = self.evening.wins
-        view = referee_view(self.referee, self.stage.now_ns, wins)
+        stage, start = self.stage, self.start
+        hold = next((question.hold for question in self.questions.values()), None)
+        view = referee_view(self.referee, stage.now_ns, stage.moment.doubts, self._own_race(hold))
         if self._winner:
-            ranked = [(seat, count) for seat, count in wins.most_common() if count]
+            wins = [
+                (name, n)
+                for name, n in (stage.score.standing.match or stage.score.standing).wins
+                if n
+            ]
+            seats = {start.name(seat): seat for seat in start.seats}
             rows = tuple(
-                Row(self.start.name(s), plural(n, "win"), s, n / ranked[0][1]) for s, n in ranked
+                Row(name, plural(n, "win"), seats.get(name), n / wins[0][1]) for name, n in wins[:8]
+            )
+            detail = (
+                evening.heat(stage.score.heat, False)[1] if stage.score.heat else words.NEXT_GAME
             )
             view = replace(
                 view,
-                headline=f"{self.start.name(self._winner)} wins!",
-                detail="This evening so far. The next game is on",
+                headline=words.wins(stage.score.last_winner),
+                detail=detail,
                 about=self._winner,
                 centre=Rows(rows, max(5, len(rows))),
+                mood=Mood.GOOD,
             )
-        accused = self._accused()
-        hints = [f"Hold: false slap by {self.start.name(accused)}" if accused else "Tap: slap"]
-        if self._offer():
-            view = replace(view, detail=CUT_SHORT, spoken=CUT_SHORT)
-        elif self.start.carried and not (self.referee.races or view.about or self.referee.rung_ns):
-            view = replace(view, detail="Back where you left off", spoken="Resumed")
-        hints.append("Space: menu   ·   ?: ruling" if self.evening.keys else "Hold 3 s: menu, undo")
-        return replace(view, hint="   ·   ".join(hints))
+        if offer := self._offer():
+            view = replace(view, detail=words.cut_short(offer), spoken=words.cut_short(offer))
+        elif start.carried and not (
+            self.referee.races or self.referee.said or self.referee.rung_ns
+        ):
+            view = replace(view, detail=RESUMED, spoken=RESUMED)
+        accused, labels = self._accused(), stage.moment.key_labels
+        seats_shown = tuple(
+            replace(
+                s,
+                tag=s.tag or (gestures.key(labels[s.seat]) if s.seat in labels else ""),
+                dim=s.dim or s.seat not in stage.roster,
+            )
+            for s in view.seats
+        )
+        hint = words.hint(start.name(accused) if accused else None, labels.get(HOST))
+        armed = view.armed and not self.menu and not stage.moment.trouble
+        return replace(view, seats=seats_shown, hint=hint, armed=armed)

@@ -1,70 +1,87 @@
 """The referee's state, as a view and as lamps. Live refereeing and replays share it."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
 
-from ratscrew.controller.outputs.view import SeatView, View
-from ratscrew.controller.scenes import shows
-from ratscrew.controller.scenes.lobby import examples
-from ratscrew.controller.scenes.play_view import finish_rows
-from ratscrew.controller.words.events import call_words, cost
-from ratscrew.engine.events import Penalty
+from ratscrew.controller.outputs import lamps
+from ratscrew.controller.outputs.view import Mood, Races, Row, Rows, SeatView, View
+from ratscrew.controller.scenes.play_view import URGENT_NS, examples, is_uncertain
+from ratscrew.controller.words import notices
+from ratscrew.controller.words import referee as words
+from ratscrew.controller.words.events import call_parts
+from ratscrew.controller.words.play import false_slap_parts
+from ratscrew.engine.events import Penalty, Verdict
 from ratscrew.engine.game.referee import Referee
 from ratscrew.engine.timing.arbiter import Race
-from ratscrew.engine.units import NEVER, clock_face, plural, span
+from ratscrew.engine.timing.buttons import Doubt
+from ratscrew.engine.units import MS, NEVER, clock_face
 
 
-def referee_lamps(referee: Referee, now_ns: int) -> frozenset[int]:
+def referee_lamps(referee: Referee, now_ns: int, calm: bool = False) -> frozenset[int]:
     if now_ns < referee.open_until_ns:
-        return frozenset({referee.races[-1].hands[0].seat})
+        return frozenset(filter(None, [referee.races[-1].leader(now_ns)]))
     if referee.rung_ns is not None:
-        return shows.bell(referee.start.seats, now_ns - referee.rung_ns)
-    return frozenset()
+        return lamps.bell(referee.start.seats, now_ns - referee.rung_ns, calm)
+    return lamps.DARK
 
 
-def race_view(referee: Referee, race: Race) -> View:
-    name, slaps = referee.start.name, race.slaps(NEVER)
-    first = slaps[0]
-    headline, detail = f"{name(first.seat)} was first", "The only hand"
-    if first.dead_heat:
-        headline, detail = "Dead heat!", f"{name(first.seat)} wins the toss"
-    elif len(slaps) > 1:
-        detail = f"by {span(slaps[1].margin_ns or 0)}"
-    if false := referee.called_false(race):
-        detail = f"Called false: {', '.join(map(name, false))}"
-    return View(headline, detail, first.seat, finish_rows(race, referee.start))
+def race_rows(referee: Referee, race: Race, doubts: Sequence[Doubt], title: str = "") -> Rows:
+    """The photo finish. A bar is shorter by its hand's margin."""
+    slaps, false = race.slaps(), referee.called_false(race)
+    longest_ns = max([100 * MS, *(slap.margin_ns or 0 for slap in slaps)])
+    rows = tuple(
+        Row(
+            referee.start.name(slap.seat),
+            words.place(slap, slap.seat in false),
+            slap.seat,
+            1 - 0.8 * (slap.margin_ns or 0) / longest_ns,
+            slap.verdict == Verdict.WON,
+        )
+        for slap in slaps
+    )
+    return Rows(rows, max(5, len(rows)), words.DOUBTED if is_uncertain(race, doubts) else title)
 
 
-def referee_view(referee: Referee, now_ns: int, wins: Mapping[int, int]) -> View:
+def referee_view(
+    referee: Referee, now_ns: int, doubts: Sequence[Doubt] = (), hidden: Race | None = None
+) -> View:
+    """A `hidden` race is only the start of a hold."""
     start, rules = referee.start, referee.rules
-    view = View("Ready: slap your button", "Play with your own cards", centre=examples(rules))
-    slapped_ns = -NEVER
-    if referee.races:
-        view, slapped_ns = race_view(referee, referee.races[-1]), referee.races[-1].hands[0].t_ns
-    said_ns = slapped_ns
-    if (said := referee.said) and said.t_ns > slapped_ns:
-        said_ns = said.t_ns
-        if isinstance(said, Penalty):
-            who = start.name(said.seat)
-            headline, detail = f"False slap, {who}!", f"{who} {cost(said, start)}"
-        else:
-            headline, _, detail = call_words(said, start).partition(": ")
-        view = replace(view, headline=headline, detail=detail, about=said.seat)
+    races = [race for race in referee.races[-3:] if race is not hidden]
+    if races and races[-1].leader(now_ns) is None:  # its head starts are still running
+        races.pop()
+    view, said_ns = View(*words.READY, centre=examples(rules) if not races else None), -NEVER
+    if races:
+        last, said_ns = races[-1], races[-1].hands[0].t_ns
+        headline, detail = words.race(last.slaps(), referee.called_false(last), start)
+        titled = zip(reversed(races), (words.LAST, words.BEFORE), strict=False)
+        centre = Races(tuple(race_rows(referee, race, doubts, title) for race, title in titled))
+        detail = notices.UNCERTAIN if is_uncertain(last, doubts) else detail
+        view = View(headline, detail, last.hands[0].seat, centre, Mood.GOOD)
+    elif referee.waiting:
+        view = replace(view, detail=words.WAITING)
+    if (said := referee.said) and said.t_ns > said_ns:
+        said_ns, bad = said.t_ns, isinstance(said, Penalty)
+        lines = (
+            false_slap_parts(said, start) if isinstance(said, Penalty) else call_parts(said, start)
+        )
+        view = View(*lines, said.seat, view.centre, Mood.BAD if bad else Mood.PLAIN)
     if referee.rung_ns is not None and referee.rung_ns > said_ns:
-        detail = "The biggest stack wins. Name the winner in the menu"
-        view = replace(view, headline="Time is up!", detail=detail, about=None)
+        view = View(*words.TIME_UP, centre=view.centre)
+    left_ns = referee.left_ns(now_ns)
     return replace(
         view,
-        seats=tuple(_seat(referee, seat, wins.get(seat, 0)) for seat in start.seats),
-        status=f"Referee · {rules.name} rules",
-        clock=clock_face(referee.left_ns(now_ns)) if rules.clock_ns else "",
+        seats=tuple(
+            SeatView(
+                s,
+                start.name(s),
+                words.tag(referee, s, sum(start.wins[s - 1 : s])),
+                dim=referee.is_out(s),
+            )
+            for s in start.seats
+        ),
+        status=words.status(referee),
+        clock=clock_face(left_ns) if rules.clock_ns else "",
+        urgent=0 < left_ns <= URGENT_NS,
+        armed=now_ns >= referee.open_until_ns,
     )
-
-
-def _seat(referee: Referee, seat: int, wins: int) -> SeatView:
-    out, strikes, fouls = referee.is_out(seat), referee.strikes(seat), referee.fouls(seat)
-    tags = ["out"] if out else ["sits out"] * referee.sits_out(seat)
-    tags += [plural(strikes, "strike")] if strikes and not tags else []
-    tags += [plural(fouls, "foul")] if fouls else []
-    tags += [plural(wins, "win")] if wins else []
-    return SeatView(seat, referee.start.name(seat), tag=", ".join(tags) or "ready", dim=out)

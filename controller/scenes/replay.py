@@ -1,22 +1,29 @@
 """Recorded games shown again, at the pace at which they were played."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ratscrew.controller.files.records import RecordedGame
-from ratscrew.controller.outputs.view import View
-from ratscrew.controller.scenes.play_view import play_lamps, play_view
+from ratscrew.controller.loop.hands import Hold
+from ratscrew.controller.loop.inbox import Stroke
+from ratscrew.controller.loop.stage import Stage
+from ratscrew.controller.outputs.view import PileView, View
+from ratscrew.controller.scenes.play_view import Pace, play_lamps, play_view
 from ratscrew.controller.scenes.referee_view import referee_lamps, referee_view
-from ratscrew.controller.scenes.scene import Scene, Stage
-from ratscrew.controller.scenes.winner import result_view
-from ratscrew.engine.events import End
+from ratscrew.controller.scenes.result import result_view
+from ratscrew.controller.scenes.scene import Scene
+from ratscrew.controller.scenes.where import Quit
+from ratscrew.controller.words import evening
+from ratscrew.controller.words.play import REPLAY_HINT
+from ratscrew.engine.events import End, Ending, Mode
+from ratscrew.engine.game.dealer import FLIGHT_NS
 from ratscrew.engine.game.referee import Referee
-from ratscrew.engine.records.stats import Awards
-from ratscrew.engine.records.verify import moves, rerun
+from ratscrew.engine.records.summary import summarise
+from ratscrew.engine.records.verify import Rerun, moves, rerun
 from ratscrew.engine.timing.buttons import Reading
 from ratscrew.engine.timing.live import feed
-from ratscrew.engine.units import SECOND
+from ratscrew.engine.units import NEVER, SECOND
 
 LONGEST_GAP_NS = 5 * SECOND
 RESULT_NS = 5 * SECOND
@@ -30,17 +37,16 @@ class Replay(Scene):
         self._load(next(games))
 
     def _load(self, game: RecordedGame) -> None:
-        self._start, self._t_ns = game.start, game.start.t_ns
-        self._seen_ns = self._t_ns
-        self._machine = rerun(game.start, game.events)
-        self._presses, self._commands = moves(game.start, game.events)
-        self._times = deque(sorted(event.t_ns for event in game.events))
+        start, events = game.start, game.events
+        self._t_ns = self._seen_ns = start.t_ns
+        self._machine, self._moves = rerun(start, events), moves(start, events)
+        self._times = deque(sorted(event.t_ns for event in events))
         self._last_ns = self._times[-1] if self._times else self._t_ns
-        awards = Awards()
-        for event in game.events:
-            awards.add(event)
-        end = next((e for e in game.events if isinstance(e, End)), End(0, None, "quit"))
-        self._result = result_view(game.start, end, awards.given())
+        end = next((e for e in events if isinstance(e, End)), End(self._last_ns, None, Ending.QUIT))
+        self._result = View(*evening.result(start, end), end.winner)
+        if start.mode == Mode.PLAY:
+            view, pages = result_view(summarise(start, events, end), 0)
+            self._result = replace(view, centre=pages[1])
 
     def update(self, reading: Reading) -> None:
         step_ns, self._ticked_ns = reading.now_ns - self._ticked_ns, reading.now_ns
@@ -49,40 +55,43 @@ class Replay(Scene):
             self._seen_ns = self._times.popleft()
         if self._times and t_ns - self._seen_ns > LONGEST_GAP_NS:
             t_ns = self._times[0]
-        feed(
-            self._machine,
-            [press for press in self._presses if self._t_ns <= press.t_ns < t_ns],
-            [command for command in self._commands if self._t_ns <= command.t_ns < t_ns],
-        )
+        feed(self._machine, [move for move in self._moves if self._t_ns <= move.t_ns < t_ns])
         self._machine.advance(t_ns)
         self._machine.events.clear()
         self._t_ns = t_ns
         if t_ns > self._last_ns + RESULT_NS:
-            self.typed("right")
+            self._skip()
 
-    def tap(self, seat: int) -> None:
-        self._paused = not self._paused
+    def holds(self, seat: int) -> Sequence[Hold]:
+        return [Hold(0, "", lambda: setattr(self, "_paused", not self._paused))]
 
-    def typed(self, name: str) -> None:
-        if name != "right":
-            return
+    def typed(self, stroke: Stroke) -> None:
+        if stroke.name == "right":
+            self._skip()
+        else:
+            super().typed(stroke)
+
+    def _skip(self) -> None:
         if game := next(self._games, None):
             self._load(game)
         else:
-            self.stage.finish()
+            self.next = Quit()
+
+    def _pace(self, machine: Rerun) -> Pace:
+        due_ns = machine.waits[0] if machine.waits else NEVER
+        return Pace(due_ns - FLIGHT_NS, due_ns)
 
     def lit(self) -> frozenset[int]:
         if isinstance(self._machine, Referee):
             return referee_lamps(self._machine, self._t_ns)
-        return play_lamps(self._machine.play, self._t_ns)
+        return play_lamps(self._machine.game, self._t_ns, self._pace(self._machine))
 
     def view(self) -> View:
-        if isinstance(self._machine, Referee):
-            view = referee_view(self._machine, self._t_ns, dict(enumerate(self._start.wins, 1)))
-        else:
-            view = play_view(self._machine.play, self._t_ns)
         if self._t_ns > self._last_ns + 2 * SECOND:
-            view = replace(self._result, seats=view.seats)
-        return replace(
-            view, hint="Replay   ·   Space: pause   ·   Right: next game   ·   Esc: quit"
-        )
+            view = self._result
+        elif isinstance(self._machine, Referee):
+            view = referee_view(self._machine, self._t_ns)
+        else:
+            view = play_view(self._machine.game, self._t_ns, self._pace(self._machine))
+        moving = isinstance(view.centre, PileView)
+        return replace(view, hint=REPLAY_HINT, still_ns=self._t_ns if moving else None)

@@ -1,50 +1,59 @@
-"""What all scenes share: gestures, and a menu that opens over the scene."""
+"""What all scenes share: gestures, the question that a long hold raises, and a menu."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Protocol
 
-from ratscrew.controller.evening.evening import Evening
-from ratscrew.controller.loop.gestures import HOLD_NS, Hands, Hold, hold_bar, reached
-from ratscrew.controller.outputs.view import View
-from ratscrew.controller.scenes.menu import Item, Menu, Page, then
-from ratscrew.engine.events import Event, Start
+from ratscrew.controller.loop.hands import (
+    HOLD_NS,
+    QUESTION_NS,
+    Hold,
+    Touch,
+    hold_bar,
+    reached,
+    sure_ns,
+)
+from ratscrew.controller.loop.inbox import Click, Stroke
+from ratscrew.controller.loop.stage import Stage
+from ratscrew.controller.menus.menu import Menu
+from ratscrew.controller.menus.page import Page
+from ratscrew.controller.outputs.lamps import DARK, blink
+from ratscrew.controller.outputs.view import HoldBar, View
+from ratscrew.controller.scenes.where import Next, Quit
+from ratscrew.controller.words import gestures
 from ratscrew.engine.game.dealer import Cue
-from ratscrew.engine.timing.buttons import HOST, Reading
-from ratscrew.engine.timing.debounce import LATE_NS, RELEASE_NS, Press, Release
-from ratscrew.engine.units import NEVER, SECOND
+from ratscrew.engine.timing.buttons import Reading
+from ratscrew.engine.timing.debounce import RELEASE_NS, Press
+from ratscrew.engine.timing.lines import HOST, SHARED_FLIP
+from ratscrew.engine.units import MS, NEVER, SECOND
 
-MENU_IDLE_NS = 20 * SECOND
-RELEASE_HEARD_NS = LATE_NS + RELEASE_NS
-CUT_SHORT = "A game was cut short. Hold your button to resume it"
-DARK: frozenset[int] = frozenset()
+ANSWER_NS = 3 * SECOND
+QUESTION_BAR_NS = 1200 * MS
 
 
-class Stage(Protocol):
-    """What a scene may ask of the party."""
+@dataclass
+class Question:
+    """It stands while its hold lasts, and a little longer. The same button's next press answers."""
 
-    evening: Evening
-    hands: Hands
-    now_ns: int
-    trouble: str
-    errand: Callable[[Callable[[], None]], None]  # runs slow work away from the judging
+    hold: Touch
+    answers: Sequence[Hold]
+    until_ns: int = NEVER
 
-    def go(self, scene: str, *details: object) -> None: ...
-    def emit(self, events: Sequence[Event]) -> None: ...
-    def sound(self, name: str) -> None: ...
-    def finish(self, how: str = "quit") -> None: ...
+    def takes(self, press: Press) -> bool:
+        return self.hold.t_ns < press.t_ns < self.until_ns
 
 
 class Scene:
     recording = False
-    poll_s: float | None = None  # how often to read keys and pads, where they are racing
+    between_games = False
+    poll_ns: int | None = None  # how often to read keys and pads, where they are racing
 
     def __init__(self, stage: Stage) -> None:
-        self.stage, self.evening = stage, stage.evening
+        self.stage = stage
         self.began_ns = self.touched_ns = stage.now_ns
+        self.next: Next | None = None
         self.menu: Menu | None = None
-        self.closed = False
+        self.questions: dict[int, Question] = {}
 
     # A scene overrides some of these.
 
@@ -53,30 +62,46 @@ class Scene:
         """Whether it changes by itself, finely enough to need frequent ticks."""
         return True
 
+    @property
+    def typing(self) -> bool:
+        return bool(self.menu and self.menu.typing)
+
+    @property
+    def away(self) -> Collection[int]:
+        """Seats whose buttons the menu must not count on."""
+        return ()
+
+    def slapping(self, seat: int) -> bool:
+        """Whether this seat's presses are slaps just now."""
+        return False
+
     def update(self, reading: Reading) -> None:
         pass
 
-    def ask_menu(self, seat: int) -> None:
-        pass
+    def holds(self, seat: int) -> Sequence[Hold]:
+        """What a press that is no slap does, by how long it lasts."""
+        return [Hold(0, "", partial(self.ask_menu, HOST))] if seat == HOST else ()
 
-    def tap(self, seat: int) -> None:
-        if seat == HOST:
-            self.ask_menu(HOST)
-
-    def holds(self, press: Press) -> Sequence[Hold]:
+    def answers(self, hold: Touch) -> Sequence[Hold]:
+        """What a second press may do, after a hold that began as a slap."""
         return ()
 
-    def typed(self, name: str) -> None:
-        if name == "return":
-            self.ask_menu(HOST)
-
-    def shown(self, cue: Cue, t_ns: int) -> None:
+    def unanswered(self, seat: int) -> None:
         pass
 
-    def link_changed(self) -> None:
-        pass
+    def menu_page(self, seat: int) -> Callable[[], Page] | None:
+        return None
 
     def menu_closed(self) -> None:
+        pass
+
+    def typed(self, stroke: Stroke) -> None:
+        if stroke.name == "escape" and not self.stage.setup.booted:
+            self.next = Quit()
+        elif stroke.name in ("return", "escape"):
+            self.ask_menu(HOST, listed=True)
+
+    def shown(self, cue: Cue, t_ns: int) -> None:
         pass
 
     def lit(self) -> frozenset[int]:
@@ -89,84 +114,142 @@ class Scene:
         return NEVER
 
     def close(self) -> None:
-        self.closed = True
+        pass
 
-    # The party calls these.
+    # The loop calls these.
+
+    def is_slap(self, press: Press, repeat: bool) -> bool:
+        if press.seat == HOST or self.is_answer(press):
+            return False
+        late = press.t_ns < self.stage.hands.slaps_until_ns
+        late = late and not (self.menu and press.seat == self.menu.owner)
+        return repeat or late or press.seat >= SHARED_FLIP or self.slapping(press.seat)
+
+    def is_answer(self, press: Press) -> bool:
+        return press.seat in self.questions and self.questions[press.seat].takes(press)
 
     def tick(self, reading: Reading) -> None:
-        if reading.settled:
+        hands = self.stage.hands
+        if hands.landed:
             self.touched_ns = reading.now_ns
         self.update(reading)
-        for release in reading.releases:
-            if release.pressed_ns >= self.began_ns and not self.closed:
-                self._gesture(release)
-        menu = self.menu
-        if menu and reading.now_ns - menu.touched_ns > MENU_IDLE_NS:
-            self.close_menu()
+        if not self.menu:
+            self._ask(reading)
+        for touch in hands.lifted:
+            if not self.next and touch.lift and not touch.lift.lost:
+                self._let_go(touch)
+        self._drop_questions(reading)
+        if self.menu:
+            self.menu.tick()
+        self._follow_menu()
 
-    def key(self, name: str) -> None:
+    def key(self, stroke: Stroke) -> None:
         self.touched_ns = self.stage.now_ns
-        if menu := self.menu:
-            self._use_menu(menu, lambda: menu.key(name))
+        if self.menu:
+            self.menu.key(stroke)
+            self._follow_menu()
         else:
-            self.typed(name)
+            self.typed(stroke)
+
+    def click(self, click: Click) -> None:
+        self.touched_ns = self.stage.now_ns
+        if self.menu:
+            self.menu.click(click)
+            self._follow_menu()
+        else:
+            self.ask_menu(HOST, listed=True)
 
     def lamps(self) -> frozenset[int]:
         if self.menu:
-            return frozenset({self.menu.item.seat or self.menu.owner} - {HOST})
-        return self.lit()
+            return self.menu.lamps()
+        if not self.questions:
+            return self.lit()
+        asked = frozenset(self.questions)
+        return self.lit() - asked | (asked if blink(self.stage.now_ns) else DARK)
 
     def show(self) -> View:
         view = self.view()
         if self.menu:
-            owner = self.menu.owner
-            name = self.evening.table.seat(owner).name if owner else "The host"
-            view = replace(self.menu.view(name), seats=view.seats)
-        for seat, t_ns in self.stage.hands.down.items():
-            holds = self._holds(Press(t_ns, seat)) if t_ns >= self.began_ns else ()
-            if bar := hold_bar(seat, holds, self.held_ns(t_ns)):
-                return replace(view, hold=bar)
-        return view
+            view = replace(self.menu.view(), seats=view.seats, armed=view.armed)
+        bars = map(self._bar, self.stage.hands.down.values())
+        asked = (self._question_bar(question) for question in self.questions.values())
+        bar = next(filter(None, (*bars, *asked)), None)
+        return (
+            replace(view, hold=bar, spoken=bar.text if self.questions else view.spoken)
+            if bar
+            else view
+        )
 
-    def held_ns(self, pressed_ns: int) -> int:
-        """Letting go is heard late, so a bar that ran on the clock would promise too much."""
-        return self.stage.now_ns - pressed_ns - RELEASE_HEARD_NS
+    # Menus and questions.
 
-    def resume(self, unfinished: Start) -> None:
-        start = self.evening.resumed_game(unfinished, self.stage.now_ns)
-        self.stage.go("game" if start.mode == "play" else "referee", start)
+    def ask_menu(self, seat: int, listed: bool = False) -> None:
+        if page := self.menu_page(seat):
+            self.open_menu(seat, page, listed)
 
-    def resume_items(self) -> list[Item]:
-        start = self.evening.unfinished
-        return [Item("Resume the last game", then(partial(self.resume, start)))] if start else []
+    def open_menu(self, owner: int, page: Callable[[], Page], listed: bool = False) -> None:
+        for seat in list(self.questions):
+            del self.questions[seat]
+            self.unanswered(seat)
+        listed = listed or (owner == HOST and self.stage.device.has_keys)
+        self.menu = Menu(self.stage, owner, page, listed, self.away)
 
-    def open_menu(self, owner: int, make_page: Callable[[], Page]) -> None:
-        self.menu = Menu(owner, make_page, self.stage.now_ns)
+    def _follow_menu(self) -> None:
+        if (menu := self.menu) and (menu.closed or menu.next):
+            self.menu, self.touched_ns, self.next = None, self.stage.now_ns, self.next or menu.next
+            if not self.next:
+                self.menu_closed()
 
-    def close_menu(self) -> None:
-        self.menu, self.touched_ns = None, self.stage.now_ns
-        if not self.closed:
-            self.menu_closed()
-
-    def _holds(self, press: Press) -> Sequence[Hold]:
-        if not (menu := self.menu):
-            return self.holds(press) if self.stage.hands.undisturbed(press) else ()
-        if press.seat not in (menu.owner, HOST):
+    def _holds(self, touch: Touch) -> Sequence[Hold]:
+        if self.is_answer(Press(touch.t_ns, touch.seat)):
+            return self.questions[touch.seat].answers
+        if touch.slap or touch.t_ns < self.began_ns:
             return ()
-        return [Hold(HOLD_NS, menu.item.label, lambda: self._use_menu(menu, menu.choose))]
+        return self.menu.holds(touch) if self.menu else self.holds(touch.seat)
 
-    def _gesture(self, release: Release) -> None:
-        held_ns, menu = release.t_ns - release.pressed_ns, self.menu
-        if hold := reached(self._holds(Press(release.pressed_ns, release.seat)), held_ns):
+    def _let_go(self, touch: Touch) -> None:
+        hold = reached(self._holds(touch), touch.held_ns)
+        if self.is_answer(Press(touch.t_ns, touch.seat)):
+            del self.questions[touch.seat]
+        if hold:
             hold.act()
-        elif held_ns < HOLD_NS and not menu:
-            self.tap(release.seat)
-        elif held_ns < HOLD_NS and menu and release.seat in (menu.owner, HOST):
-            self._use_menu(menu, lambda: menu.step(1))
+            if self.menu and touch.lift:
+                self.menu.since_ns = touch.lift.t_ns
 
-    def _use_menu(self, menu: Menu, act: Callable[[], None]) -> None:
-        menu.touched_ns = self.stage.now_ns
-        self.stage.sound("tick")
-        act()
-        if menu.closed:
-            self.close_menu()
+    def _ask(self, reading: Reading) -> None:
+        hands = self.stage.hands
+        for touch in (*hands.lifted, *hands.down.values()):
+            held_ns = touch.held_ns or reading.settled_ns - touch.t_ns - RELEASE_NS
+            new = touch.slap and held_ns >= QUESTION_NS and not touch.asked
+            if new and touch.t_ns >= self.began_ns and (answers := self.answers(touch)):
+                self.questions[touch.seat], touch.asked = Question(touch, answers), True
+
+    def _drop_questions(self, reading: Reading) -> None:
+        for seat, question in list(self.questions.items()):
+            lift, again = question.hold.lift, self.stage.hands.down.get(seat)
+            if lift:
+                question.until_ns = lift.t_ns + (0 if lift.lost else ANSWER_NS)
+            answering = again and question.takes(Press(again.t_ns, seat))
+            if reading.settled_ns >= question.until_ns and not answering:
+                del self.questions[seat]
+                self.unanswered(seat)
+
+    def _bar(self, touch: Touch) -> HoldBar | None:
+        now_ns = self.stage.now_ns
+        if holds := self._holds(touch):
+            return hold_bar(touch, holds, now_ns)
+        held_ns = sure_ns(touch, now_ns)
+        waiting = touch.slap and not self.menu and touch.seat not in self.questions
+        if (
+            waiting
+            and QUESTION_BAR_NS <= held_ns < QUESTION_NS
+            and (answers := self.answers(touch))
+        ):
+            text = gestures.holding("", gestures.either([answer.label for answer in answers]))
+            return HoldBar(touch.seat, text, now_ns - held_ns, now_ns - held_ns + QUESTION_NS)
+        return None
+
+    def _question_bar(self, question: Question) -> HoldBar:
+        seat, hold = question.hold.seat, question.hold
+        by_press = {answer.after_ns >= HOLD_NS: answer.label for answer in question.answers}
+        text = gestures.question(self.stage.roster.name(seat), not hold.lift, by_press)
+        return HoldBar(seat, text, hold.t_ns, hold.t_ns)

@@ -1,6 +1,7 @@
 """Players made of a reaction time and a rate of false slaps."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from random import Random
 
 from ratscrew.engine.units import MS
@@ -20,4 +21,14 @@ class Bot:
         return round(max(floor_ms, rng.gauss(self.reaction_ms, SPREAD_MS)) * MS)
 
 
-STRENGTHS = {"gentle": Bot(900, 0.02), "keen": Bot(650, 0.01), "fierce": Bot(450, 0.005)}
+class Strength(StrEnum):
+    GENTLE = "gentle"
+    KEEN = "keen"
+    FIERCE = "fierce"
+
+
+BOTS = {
+    Strength.GENTLE: Bot(900, 0.02),
+    Strength.KEEN: Bot(650, 0.01),
+    Strength.FIERCE: Bot(450, 0.005),
+}

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from ratscrew.engine.events import End, Event, Flip, Pile, Slap, Start
+from ratscrew.engine.events import End, Ending, Event, Flip, Mode, Pile, Slap, Start, Verdict
 from ratscrew.engine.game.balance import Balance
 from ratscrew.engine.game.bots import Bot
-from ratscrew.engine.game.dealer import Dealer
+from ratscrew.engine.game.by_hand import dealer_for
 from ratscrew.engine.game.game import OVER
 from ratscrew.engine.rules.cards import Stacks, deal
 from ratscrew.engine.rules.rules import Rules
@@ -23,7 +23,7 @@ def new_game(
     rng = Random(f"{seed}/game/{number}")
     first = seats[number % len(seats)]
     stacks = stacks or deal(seats, first, rng, rules.decks, rules.jokers)
-    return Start(t_ns, "play", rules, first, stacks, tuple(seats), rng.getrandbits(48))
+    return Start(t_ns, Mode.PLAY, rules, first, stacks, tuple(seats), rng.getrandbits(48))
 
 
 def simulate(
@@ -32,14 +32,15 @@ def simulate(
     """Events, a few minutes' worth at a time. A game that will not end is quit."""
     t_ns, balance = 0, Balance()
     for number in range(games):
-        dealer = Dealer(new_game(t_ns, rules, sorted(bots), number, seed, stacks), bots, balance)
-        play = dealer.play
-        while play.phase is not OVER:
+        start = new_game(t_ns, rules, sorted(bots), number, seed, stacks)
+        dealer = dealer_for(start)(start, bots, balance)
+        game = dealer.game
+        while game.phase is not OVER:
             t_ns += 300 * SECOND
             dealer.advance(t_ns)
-            if play.flips >= MOST_FLIPS:
-                dealer.command(End(t_ns, None, "quit", abandoned=True))
-            events, play.events = play.events, []
+            if game.flips >= MOST_FLIPS:
+                dealer.command(End(t_ns, None, Ending.QUIT, abandoned=True))
+            events, game.events = game.events, []
             yield events
         balance = dealer.balance
 
@@ -50,7 +51,7 @@ class Tally:
     def __init__(self) -> None:
         self.games = self.flips = self.piles = self.unfinished = self.total_ns = 0
         self.wins: Counter[int | None] = Counter()
-        self.slaps: Counter[str] = Counter()
+        self.slaps: Counter[Verdict] = Counter()
         self._seconds: Counter[int] = Counter()
         self._start_ns = 0
 
@@ -67,9 +68,14 @@ class Tally:
             elif isinstance(event, End):
                 self.games += 1
                 self.wins[event.winner] += 1
-                self.unfinished += event.reason == "quit"
+                self.unfinished += event.reason == Ending.QUIT
                 self.total_ns += event.t_ns - self._start_ns
                 self._seconds[round((event.t_ns - self._start_ns) / SECOND)] += 1
+
+    @property
+    def seconds_per_slap(self) -> float | None:
+        slaps = self.slaps[Verdict.WON]
+        return round(self.total_ns / SECOND / slaps, 1) if slaps else None
 
     def minutes(self, share: float) -> float:
         """The length that this share of the games did not exceed."""

@@ -1,21 +1,51 @@
-"""Scores, reaction times and awards, gathered from events."""
+"""Scores and reaction times, gathered from events."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from ratscrew.engine.events import Call, End, Event, Penalty, Pile, Slap, Start
-from ratscrew.engine.units import MS, plural, span
+from ratscrew.engine.events import (
+    GOOD,
+    Call,
+    CallKind,
+    Change,
+    End,
+    Ending,
+    Event,
+    Mode,
+    OldCall,
+    Seating,
+    Slap,
+    Start,
+    Verdict,
+)
+from ratscrew.engine.units import MS
+
+TREND_GAMES = 30
+COUNTS = ("games", "wins", "slaps_won", "good_slaps", "false_slaps")
+
+
+def median(counts: Counter[int]) -> int | None:
+    to_go = counts.total() / 2
+    for value, count in sorted(counts.items()):
+        to_go -= count
+        if to_go <= 0:
+            return value
+    return None
 
 
 @dataclass
 class Player:
+    """`trend_ms` is the median reaction in each of the latest games, oldest first."""
+
     games: int = 0
     wins: int = 0
     slaps_won: int = 0
     good_slaps: int = 0
     false_slaps: int = 0
     reactions_ms: Counter[int] = field(default_factory=Counter)
+    trend_ms: list[int] = field(default_factory=list)
+    bot: bool = False
 
     @property
     def accuracy(self) -> float | None:
@@ -28,105 +58,94 @@ class Player:
 
     @property
     def median_ms(self) -> int | None:
-        to_go = self.reactions_ms.total() / 2
-        for reaction_ms, count in sorted(self.reactions_ms.items()):
-            to_go -= count
-            if to_go <= 0:
-                return reaction_ms
-        return None
+        return median(self.reactions_ms)
+
+    def absorb(self, other: "Player") -> None:
+        for name in COUNTS:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        self.reactions_ms.update(other.reactions_ms)
+        self.trend_ms = [*self.trend_ms, *other.trend_ms][-TREND_GAMES:]
+        self.bot |= other.bot
 
 
 class Stats:
     """By player name. A game counts once it has a result; its slaps count in any case."""
 
-    def __init__(self) -> None:
-        self.players: dict[str, Player] = {}
+    def __init__(self, players: dict[str, Player] | None = None) -> None:
+        self.players = players or {}
         self._seated: dict[int, Player] = {}
+        self._this_game: dict[int, Counter[int]] = {}
         self._refereed = False
-        self._standing: list[tuple[int, str]] = []  # the referee's slaps, which calls may change
-        self._calls: list[tuple[Call, str]] = []
+        self._standing: list[tuple[int, Verdict]] = []  # the referee's slaps, open to calls
+        self._calls: list[OldCall] = []
 
-    def ranking(self) -> list[tuple[str, Player]]:
-        played = [(n, p) for n, p in self.players.items() if p.games or p.accuracy is not None]
-        return sorted(played, key=lambda row: (-row[1].wins, -row[1].slaps_won, row[0]))
+    def ranking(self, now_called: Callable[[str], str | None] = str) -> list[tuple[str, Player]]:
+        """`now_called` gives a recorded name as it is today, or None for one to leave out."""
+        merged: dict[str, Player] = {}
+        for recorded, player in self.players.items():
+            if (player.games or player.accuracy is not None) and (name := now_called(recorded)):
+                merged.setdefault(name, Player()).absorb(player)
+        return sorted(merged.items(), key=lambda row: (-row[1].wins, -row[1].slaps_won, row[0]))
 
     def add(self, event: Event) -> None:
         if isinstance(event, Slap):
             self._count(event.seat, event.verdict, 1)
-            if event.verdict in ("won", "beaten") and event.seat in self._seated:
+            if event.verdict in GOOD and event.seat in self._seated:
                 if self._refereed:
                     self._standing.append((event.seat, event.verdict))
                 elif event.reaction_ns is not None:
-                    self._seated[event.seat].reactions_ms[round(event.reaction_ns / MS)] += 1
+                    self._seated[event.seat].reactions_ms[ms := round(event.reaction_ns / MS)] += 1
+                    self._this_game[event.seat][ms] += 1
         elif isinstance(event, Start):
-            self._seated = {
-                s: self.players.setdefault(event.name(s), Player()) for s in event.seats
-            }
-            self._refereed, self._standing, self._calls = event.mode == "referee", [], []
+            self._seated, self._standing = {}, []
+            for seat in event.seats:
+                self._sit(seat, event.name(seat)).bot |= seat in event.bots
+            self._refereed = event.mode == Mode.REFEREE
+            self._calls = list(event.carried.calls if event.carried else ())
+        elif isinstance(event, Seating) and event.change == Change.JOIN:
+            self._sit(event.seat, event.name or f"Seat {event.seat}")
         elif isinstance(event, Call):
             self._hear(event)
-        elif isinstance(event, End) and event.reason != "quit":
-            slapped = {seat for seat, _ in self._standing} | {event.winner}
-            for seat, player in self._seated.items():
+        elif isinstance(event, End):
+            self._finish(event)
+
+    def _sit(self, seat: int, name: str) -> Player:
+        self._seated[seat], self._this_game[seat] = (
+            self.players.setdefault(name, Player()),
+            Counter(),
+        )
+        return self._seated[seat]
+
+    def _finish(self, end: End) -> None:
+        slapped = {seat for seat, _ in self._standing} | {end.winner}
+        for seat, player in self._seated.items():
+            if (ms := median(self._this_game[seat])) is not None:
+                player.trend_ms = [*player.trend_ms[1 - TREND_GAMES :], ms]
+            if end.reason != Ending.QUIT:
                 # The referee arms every button, whether or not anyone sits there.
                 player.games += not self._refereed or seat in slapped
-                player.wins += seat == event.winner
+                player.wins += seat == end.winner
 
-    def _count(self, seat: int, verdict: str, step: int) -> None:
+    def _count(self, seat: int, verdict: Verdict, step: int) -> None:
         if player := self._seated.get(seat):
-            player.slaps_won += step * (verdict == "won")
-            player.good_slaps += step * (verdict in ("won", "beaten"))
-            player.false_slaps += step * (verdict == "false")
+            if verdict in GOOD:
+                player.good_slaps += step
+                player.slaps_won += step if verdict == Verdict.WON else 0
+            elif verdict == Verdict.FALSE:
+                player.false_slaps += step
 
     def _hear(self, call: Call) -> None:
-        if call.kind == "withdraw" and self._standing:
-            self._count(*self._standing.pop(), -1)
-        elif call.kind == "undo" and self._calls:
-            self._recount(*self._calls.pop(), -1)
-        elif call.kind in ("false-slap", "foul", "pardon"):
-            verdict = next((v for s, v in reversed(self._standing) if s == call.seat), "")
-            self._calls.append((call, verdict))
-            self._recount(call, verdict, 1)
+        own = [i for i, (seat, _) in enumerate(self._standing) if seat == call.seat]
+        if call.kind == CallKind.WITHDRAW and own:
+            self._count(*self._standing.pop(own[-1]), -1)
+        elif call.kind == CallKind.UNDO and self._calls:
+            self._recount(self._calls.pop(), -1)
+        elif call.kind in (CallKind.FALSE_SLAP, CallKind.FOUL, CallKind.PARDON):
+            verdict = self._standing[own[-1]][1] if own else Verdict.IGNORED
+            self._calls.append(OldCall(call.kind, call.seat or 0, verdict=verdict))
+            self._recount(self._calls[-1], 1)
 
-    def _recount(self, call: Call, verdict: str, step: int) -> None:
-        if call.kind == "false-slap" and call.seat:
-            self._count(call.seat, verdict, -step)
-            self._count(call.seat, "false", step)
-
-
-class Award(NamedTuple):
-    title: str
-    seat: int
-    figure: str
-
-
-class Awards:
-    """The bests of one game."""
-
-    def __init__(self) -> None:
-        self._best: dict[str, tuple[int, Award]] = {}
-        self._burns: Counter[int] = Counter()
-        self._first = 0
-
-    def add(self, event: Event) -> None:
-        if isinstance(event, Slap) and event.verdict in ("won", "beaten"):
-            self._first = event.seat if event.verdict == "won" else self._first
-            if (reaction_ns := event.reaction_ns) is not None:
-                self._offer(-reaction_ns, "Quickest hand", event.seat, span(reaction_ns))
-            if event.verdict == "beaten" and (margin_ns := event.margin_ns) is not None:
-                figure = f"by {span(margin_ns)}" if margin_ns else "dead heat"
-                self._offer(-margin_ns, "Closest finish", self._first, figure)
-        elif isinstance(event, Pile):
-            self._offer(event.cards, "Biggest pile", event.seat, plural(event.cards, "card"))
-        elif isinstance(event, Penalty) and event.kind == "burn":
-            self._burns[event.seat] += event.cards
-            burns = self._burns[event.seat]
-            self._offer(burns, "Most burns", event.seat, plural(burns, "card"))
-
-    def _offer(self, score: int, title: str, seat: int, figure: str) -> None:
-        if title not in self._best or score > self._best[title][0]:
-            self._best[title] = (score, Award(title, seat, figure))
-
-    def given(self) -> list[Award]:
-        order = ("Quickest hand", "Closest finish", "Biggest pile", "Most burns")
-        return [self._best[title][1] for title in order if title in self._best]
+    def _recount(self, call: OldCall, step: int) -> None:
+        if call.kind == CallKind.FALSE_SLAP:
+            self._count(call.seat, call.verdict, -step)
+            self._count(call.seat, Verdict.FALSE, step)

@@ -12,14 +12,19 @@ from ratscrew.engine.events import (
     Call,
     Command,
     End,
+    Ending,
     Event,
     Fault,
+    Finish,
     Flip,
+    Lift,
+    Mode,
     Out,
     Pause,
     Penalty,
     Pile,
     Resume,
+    Seating,
     Slap,
     Start,
 )
@@ -31,46 +36,56 @@ from ratscrew.engine.units import NEVER
 
 
 class Rerun:
-    """A `Game` whose waits end, and whose handicaps stand, as the record says."""
+    """A game whose waits end, and whose handicaps stand, as the record says."""
 
     def __init__(self, start: Start, events: Sequence[Event]) -> None:
-        self.play = Game(start)
-        waits = [e.t_ns for e in events if isinstance(e, Flip | Pile) or _is_result(e)]
-        self._waits = deque(t_ns for t_ns, _ in groupby(sorted(waits)))
-        self._handicaps = {(e.t_ns, e.seat): e.handicap_ms for e in events if isinstance(e, Slap)}
+        self.game = Game(start)
+        waits = [e.t_ns for e in events if isinstance(e, Flip | Pile | Bell) or is_result(e)]
+        self.waits = deque(t_ns for t_ns, _ in groupby(sorted(waits)))
+        self._slaps = {(e.t_ns, e.seat): e for e in events if isinstance(e, Slap)}
 
     @property
     def events(self) -> list[Event]:
-        return self.play.events
+        return self.game.events
 
     def advance(self, until_ns: int) -> None:
-        while self._waits and self._waits[0] <= until_ns:
-            self.play.proceed(self._waits.popleft())
-        self.play.call_hands(until_ns)
+        while self.waits and self.waits[0] <= until_ns:
+            self.game.proceed(self.waits.popleft())
+        self.game.call_hands(until_ns)
 
     def press(self, t_ns: int, seats: Sequence[int]) -> None:
-        if self.play.rules.balance:
-            self.play.handicaps_ms = {seat: self._handicaps[t_ns, seat] for seat in seats}
-        self.play.press(t_ns, seats)
+        slaps = [self._slaps[t_ns, seat] for seat in seats]
+        if self.game.rules.balance:
+            self.game.handicaps_ms = {slap.seat: slap.handicap_ms for slap in slaps}
+        self.game.lifters = [slap.seat for slap in slaps if slap.held_ns]
+        self.game.press(t_ns, seats)
 
     def command(self, command: Command) -> None:
-        self.play.command(command)
+        self.game.command(command)
 
 
-def _is_result(event: Event) -> bool:
-    return isinstance(event, End) and event.reason != "quit"
+def is_result(event: Event) -> bool:
+    return isinstance(event, End) and event.reason != Ending.QUIT
 
 
-def moves(start: Start, events: Sequence[Event]) -> tuple[list[Press], list[Command]]:
+def moves(start: Start, events: Sequence[Event]) -> list[Press | Command]:
     """What the players did, as against what the table made of it."""
-    presses = [Press(e.t_ns, e.seat) for e in events if isinstance(e, Slap)]
-    commands = [e for e in events if isinstance(e, Pause | Resume | Call | End)]
-    return presses, [c for c in commands if start.mode == "referee" or not _is_result(c)]
+    found: list[Press | Command] = []
+    for event in events:
+        if isinstance(event, Slap):
+            found.append(Press(event.t_ns, event.seat))
+            if event.held_ns:
+                found.append(Lift(event.t_ns + event.held_ns, event.seat))
+        elif isinstance(event, Pause | Resume | Call | Seating | End) and (
+            start.mode == Mode.REFEREE or not is_result(event)
+        ):
+            found.append(event)
+    return found
 
 
 def rerun(start: Start, events: Sequence[Event]) -> Rerun | Referee:
     """The machine for a recorded game, before any of its moves."""
-    return Rerun(start, events) if start.mode == "play" else Referee(start)
+    return Rerun(start, events) if start.mode == Mode.PLAY else Referee(start)
 
 
 def _gist(event: Event) -> object:
@@ -88,12 +103,12 @@ def _gist(event: Event) -> object:
 def first_difference(start: Start, events: Sequence[Event]) -> tuple[int, Event | None] | None:
     """The index of the first event that the presses do not bear out, and what they give."""
     machine = rerun(start, events)
-    feed(machine, *moves(start, events))
+    feed(machine, moves(start, events))
     machine.advance(max((event.t_ns for event in events), default=start.t_ns))
-    machine.command(End(NEVER, None, "quit"))  # calls any hand whose handicap was still running
+    machine.command(End(NEVER, None, Ending.QUIT))  # calls any hand whose handicap was running
     expected = deque(machine.events[1:])
     for index, event in enumerate(events):
-        if isinstance(event, Fault):
+        if isinstance(event, Fault | Finish):
             continue
         # A record may leave out the lines that only spell out what other lines imply.
         while expected and isinstance(expected[0], Penalty | Out | Bell):

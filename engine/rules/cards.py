@@ -29,37 +29,59 @@ JOKER = Card(0)
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, 14))
 Stacks = tuple[tuple[Card, ...], ...]
 
+MOST_CARDS = 10_000  # in a deal, or a pile to judge
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANK_OF = {letter.lower(): rank for rank, letter in enumerate(RANKS, 1)}
-_RANK_OF |= {"10": 10, "ten": 10, "ace": ACE, "jack": JACK, "queen": QUEEN, "king": KING}
-_SUIT_OF = dict(zip("♣♦♥♠♧♢♡♤❤", "cdhscdhsh", strict=True))
-_GAP = r"[\s,;\"'“”‘’]"
-_CARD = re.compile(
-    r"(?:joker|🃏)(?!\w)|(?P<rank>10|ten|ace|jack|queen|king|[2-9atjqk])"
-    r"(?:\s*(?:of\s+)?(?P<word>club|diamond|heart|spade)s?"
-    rf"|\s*(?P<sign>[{''.join(_SUIT_OF)}])|(?P<letter>[cdhs])|(?={_GAP}|$))"
+_RANK_OF |= {word: rank for rank, word in enumerate((*_NUMBERS, "jack", "queen", "king"), 1)}
+_RANK_OF |= {"10": 10, "1": ACE, "ace": ACE, "deuce": 2}
+_SUIT_OF = dict(zip("♣♦♥♠♧♢♡♤❤cdhs", "cdhscdhshcdhs", strict=True))
+_GAP = r"[-\s,;\"'“”‘’()\[\]{}<>–—→]"
+_GAPS = re.compile(rf"(?:{_GAP}|\b(?:then|and)\b)*")
+_SIGN = "[♣♦♥♠♧♢♡♤❤]"
+_JOKER = r"(?:joker|🃏)(?!\w)"
+# A 1 beside another digit could be a Jack, Queen or King, so it is no card.
+_RANK = rf"(?P<rank>{'|'.join(w for w in _RANK_OF if len(w) > 1)}|(?<!\d)1(?!\d)|[2-9atjqk])"
+CARD = re.compile(
+    rf"{_JOKER}|{_RANK}(?:\s*(?:of\s+)?(?P<word>[cdhs])(?:lub|iamond|eart|pade)s?"
+    rf"|(?P<suit>\s*{_SIGN}|[cdhs]))?"
 )
+_SUIT_FIRST = re.compile(rf"{_JOKER}|(?P<word>)(?P<suit>{_SIGN}\s*|[cdhs])?{_RANK}")
+_LEADING_SUIT = re.compile(rf"{_GAP}*(?:{_JOKER}{_GAP}*)*(?:{_SIGN}|[cdhs][\dajqkt]+\b)")
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Without emoji variation selectors, byte-order marks and full-width forms."""
     return re.sub("[\ufe0e\ufe0f\ufeff\u200b]", "", unicodedata.normalize("NFKC", text))
 
 
+def card_of(match: re.Match[str]) -> Card:
+    if not match["rank"]:
+        return JOKER
+    return Card(
+        _RANK_OF[match["rank"]], match["word"] or _SUIT_OF.get((match["suit"] or "").strip(), "")
+    )
+
+
+def _check_count(count: int) -> None:
+    if count > MOST_CARDS:
+        raise RatscrewError(f"that is too many cards. Give at most {MOST_CARDS:,}.")
+
+
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Cards as people type them: `7d Kc`, `10s, 7♦`, `king of hearts`, or ranks alone."""
+    """Cards as people type them: `7d Kc`, `10s, 7♦`, `♠6`, `four of hearts`, `7-K-7`."""
     cards = []
-    for_message = _plain(text).replace("İ", "I")  # the one letter that grows in lower case
+    for_message = plain(text).replace("İ", "I")  # the one letter that grows in lower case
     text, at = for_message.lower(), 0
-    gap = re.compile(f"{_GAP}*")
-    while (skipped := gap.match(text, at)) and (at := skipped.end()) < len(text):
-        match = _CARD.match(text, at)
+    card = _SUIT_FIRST if _LEADING_SUIT.match(text) else CARD
+    while (skipped := _GAPS.match(text, at)) and (at := skipped.end()) < len(text):
+        match = card.match(text, at)
         if not match:
             word = re.split(_GAP, for_message[:at])[-1] + re.split(_GAP, for_message[at:])[0]
             raise RatscrewError(
                 f"{quote(word)} is not a card. Write rank then suit, like 7d, Kc, 10s or joker."
             )
-        suit = match["letter"] or _SUIT_OF.get(match["sign"]) or (match["word"] or "")[:1]
-        cards.append(Card(_RANK_OF[match["rank"]], suit) if match["rank"] else JOKER)
+        cards.append(card_of(match))
+        _check_count(len(cards))
         at = match.end()
     return tuple(cards)
 
@@ -70,15 +92,17 @@ def spell(cards: Iterable[Card]) -> str:
 
 def parse_deal(text: str) -> Stacks:
     """Stacks split by `/`, top card first, as cards or in Beggar-My-Neighbour spelling."""
-    parts = _plain(text).split("/")
+    parts = plain(text).split("/")
     if not 2 <= len(parts) <= MAX_SEATS:
         raise RatscrewError(
             f'a deal needs 2 to {MAX_SEATS} stacks split by "/", like "7d Kc/7s 3c".'
         )
     if all(re.fullmatch(r"[-AKQJakqj\s]*", part) for part in parts):
+        _check_count(len("".join("".join(parts).split())))
         stacks = _beggar_stacks(parts)
     else:
         stacks = tuple(parse_cards(part) for part in parts)
+        _check_count(sum(map(len, stacks)))
     for seat, stack in enumerate(stacks, 1):
         if not stack:
             raise RatscrewError(f"stack {seat} is empty. Give every seat at least one card.")

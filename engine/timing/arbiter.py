@@ -1,4 +1,4 @@
-"""Who was first. Game, referee mode, practice, simulation and replay all ask here."""
+"""Who was first. Dealt games, the referee, practice, simulation and replay all ask here."""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -6,9 +6,9 @@ from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from ratscrew.engine.events import Slap
+from ratscrew.engine.events import GOOD, Slap
 from ratscrew.engine.rules.cards import MAX_SEATS
-from ratscrew.engine.units import MS
+from ratscrew.engine.units import MS, NEVER
 
 
 class Hand(NamedTuple):
@@ -20,6 +20,7 @@ class Hand(NamedTuple):
 
 
 _SEAT = attrgetter("seat")
+_WON, _BEATEN = GOOD
 
 
 def toss(seats: Iterable[int], seed: int, number: int) -> list[int]:
@@ -30,11 +31,19 @@ def toss(seats: Iterable[int], seed: int, number: int) -> list[int]:
 
 
 class Race:
-    """The hands on one pile, best first. `number` picks this race's toss."""
+    """The hands on one pile, best first. `number` picks this race's toss.
 
-    def __init__(self, seed: int, number: int, flipped_ns: int | None = None) -> None:
+    Hands closer than `resolution_ns` to the first of them are a dead heat.
+    """
+
+    def __init__(
+        self, seed: int, number: int, flipped_ns: int | None = None, resolution_ns: int = 0
+    ) -> None:
         self.seed, self.number, self.flipped_ns = seed, number, flipped_ns
+        # Following a hub's clock may shorten a gap by a thousandth.
+        self._apart_ns = max(1, resolution_ns - resolution_ns // 1000)
         self.hands: tuple[Hand, ...] = ()
+        self._heats: tuple[int, ...] = ()  # for each hand, the time of the first in its heat
         self._called = 0
 
     def __contains__(self, seat: int) -> bool:
@@ -42,30 +51,47 @@ class Race:
 
     def enter(self, seat: int, t_ns: int, handicap_ms: int = 0) -> None:
         hand = Hand(t_ns + handicap_ms * MS, t_ns, seat)
-        in_order = not self.hands or self.hands[-1].ranked_ns < hand.ranked_ns
-        self.hands += (hand,)
-        if not in_order:
-            hands = sorted(self.hands)
-            if any(a.ranked_ns == b.ranked_ns for a, b in pairwise(hands)):
-                lots = toss(map(_SEAT, hands), self.seed, self.number)
-                hands.sort(key=lambda hand: (hand.ranked_ns, lots.index(hand.seat)))
-            self.hands = tuple(hands)
+        if not self.hands or hand.ranked_ns - self._heats[-1] >= self._apart_ns:
+            self.hands += (hand,)
+            self._heats += (hand.ranked_ns,)
+        else:
+            self._rank((*self.hands, hand))
 
-    def slaps(self, until_ns: int, skip: int = 0) -> list[Slap]:
-        """The verdicts on hands ranked before this time, which no later press can change."""
-        hands, slaps = self.hands, []
-        for place in range(skip, len(hands)):
-            ranked_ns, t_ns, seat = hands[place]
-            if ranked_ns >= until_ns:
+    def withdraw(self, seat: int) -> None:
+        self._rank(hand for hand in self.hands if hand.seat != seat)
+
+    def _rank(self, hands: Iterable[Hand]) -> None:
+        ranked, heat_ns = [], -NEVER
+        for hand in sorted(hands):
+            heat_ns = hand.ranked_ns if hand.ranked_ns - heat_ns >= self._apart_ns else heat_ns
+            ranked.append((heat_ns, hand))
+        if any(a[0] == b[0] for a, b in pairwise(ranked)):
+            lots = toss((hand.seat for _, hand in ranked), self.seed, self.number)
+            ranked.sort(key=lambda entry: (entry[0], lots.index(entry[1].seat)))
+        self.hands = tuple(hand for _, hand in ranked)
+        self._heats = tuple(heat_ns for heat_ns, _ in ranked)
+
+    def leader(self, now_ns: int) -> int | None:
+        """The first hand so far, once its handicap has run."""
+        return self.hands[0].seat if self.hands and self._heats[0] <= now_ns else None
+
+    def slaps(self, until_ns: int = NEVER, skip: int = 0) -> list[Slap]:
+        """The verdicts on those hands that no press from this time on can beat or tie."""
+        heats, slaps = self._heats, []
+        for place in range(skip, len(heats)):
+            heat_ns = heats[place]
+            if heat_ns + self._apart_ns > until_ns:
                 break
-            tied = (place > 0 and hands[place - 1].ranked_ns == ranked_ns) or (
-                place + 1 < len(hands) and hands[place + 1].ranked_ns == ranked_ns
-            )
-            verdict, margin_ns = "beaten" if place else "won", ranked_ns - hands[0].ranked_ns
+            ranked_ns, t_ns, seat = self.hands[place]
+            verdict, tied = _BEATEN if place else _WON, heats.count(heat_ns) > 1
             reaction_ns = None if self.flipped_ns is None else t_ns - self.flipped_ns
-            handicap_ms = (ranked_ns - t_ns) // MS
+            margin_ns, handicap_ms = heat_ns - heats[0], (ranked_ns - t_ns) // MS
             slaps.append(Slap(t_ns, seat, verdict, reaction_ns, margin_ns, handicap_ms, tied))
         return slaps
+
+    def shown(self, now_ns: int) -> list[Slap]:
+        """The hands whose handicaps have run, as they stand for now."""
+        return self.slaps(now_ns + self._apart_ns)
 
     def call(self, until_ns: int) -> list[Slap]:
         """Like `slaps`, but each verdict is given once."""

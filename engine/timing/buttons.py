@@ -1,34 +1,50 @@
 """All the buttons together: which presses are final, and which buttons misbehave."""
 
-from collections import deque
+from collections import defaultdict, deque
+from copy import copy
+from enum import StrEnum
+from operator import itemgetter
 from typing import NamedTuple
 
-from ratscrew.engine.events import Fault
-from ratscrew.engine.timing.debounce import LATE_NS, Line, Press, Release
+from ratscrew.engine.events import Fault, Lift
+from ratscrew.engine.timing.debounce import LATE_NS, Line, Press
+from ratscrew.engine.timing.rebounds import Rebounds
 from ratscrew.engine.units import NEVER, SECOND, span
 
-HOST = 0  # the optional host button is a line like any other, but never a seat
 STUCK_NS = 8 * SECOND
 BEHAVED_NS = 1 * SECOND
+LONGEST_WAIT_NS = 5 * SECOND  # for a device that says that it is behind
 MOST_WAITING_EDGES = 500
 MOST_EDGES_A_PRESS = 400
 # Two drumming hands stay under 20 presses a second.
 MOST_PRESSES, MOST_PRESSES_NS = 40, 2 * SECOND
+_IN_ORDER = itemgetter(0, 1)
+
+
+class Misbehaviour(StrEnum):
+    STUCK = "stuck"
+    CHATTERING = "chattering"
 
 
 class Reading(NamedTuple):
-    """No press dated before `settled_ns` is still to come; `unsettled` ones may yet change."""
+    """Nothing dated before `settled_ns` is still to come; what is `unsettled` may yet change."""
 
     now_ns: int
     settled_ns: int
-    settled: list[Press]
-    unsettled: list[Press]
-    releases: list[Release]
+    settled: list[Press | Lift]
+    unsettled: list[Press | Lift]
+
+
+class Doubt(NamedTuple):
+    """A time in which an edge may have been lost."""
+
+    from_ns: int
+    to_ns: int
 
 
 class _Button:
     def __init__(self, seat: int) -> None:
-        self.line = Line(seat)
+        self.line, self.rebounds = Line(seat), Rebounds()
         self.last_edge = (-NEVER, False)
         self.noisy_ns = -NEVER
         self.edges = 0  # since the line was last at rest
@@ -38,14 +54,18 @@ class _Button:
 class Buttons:
     def __init__(self) -> None:
         self._buttons: dict[int, _Button] = {}
-        self._confirmed: list[Press] = []
-        self._last_late_ns = self.last_edge_ns = -NEVER
-        self.set_aside: dict[int, str] = {}
+        self._confirmed: list[Press | Lift] = []
+        self._horizon_ns = self.last_edge_ns = -NEVER
+        self._faulted_ns: dict[int | None, int] = defaultdict(lambda: -NEVER)
+        self._lift_ns = NEVER
+        self.set_aside: dict[int, Misbehaviour] = {}
         self.faults: list[Fault] = []
+        self.doubts: deque[Doubt] = deque(maxlen=64)
 
     def _button(self, seat: int) -> _Button:
         if seat not in self._buttons:
             self._buttons[seat] = _Button(seat)
+            self._buttons[seat].line.settle(self._horizon_ns)
         return self._buttons[seat]
 
     def edge(self, seat: int, t_ns: int, down: bool, heard_ns: int) -> None:
@@ -54,13 +74,23 @@ class Buttons:
         if seat in self.set_aside:
             return
         self.last_edge_ns = heard_ns
-        if heard_ns - t_ns > LATE_NS and heard_ns - self._last_late_ns > SECOND:
-            self._last_late_ns = heard_ns
-            self.faults.append(Fault(t_ns, f"an edge came {span(heard_ns - t_ns)} late", seat))
+        if t_ns < self._horizon_ns:
+            self.lost(seat, Doubt(t_ns, t_ns), f"an edge came {span(heard_ns - t_ns)} late")
         button.line.add(t_ns, down)
         button.edges += 1
         if button.line.backlog > MOST_WAITING_EDGES:
-            self._put_aside(seat, "chattering", heard_ns)
+            self._put_aside(seat, Misbehaviour.CHATTERING, heard_ns)
+
+    def lost(self, seat: int | None, doubt: Doubt, why: str) -> None:
+        """Edges were lost on this line, or with None on any. A spell of it is one fault."""
+        if seat in self.set_aside:
+            return
+        if self.doubts and 0 <= doubt.to_ns - self.doubts[-1].to_ns < LATE_NS:
+            doubt = Doubt(min(doubt.from_ns, self.doubts.pop().from_ns), doubt.to_ns)
+        self.doubts.append(doubt)
+        if abs(doubt.to_ns - self._faulted_ns[seat]) > SECOND:
+            self._faulted_ns[seat] = doubt.to_ns
+            self.faults.append(Fault(doubt.to_ns, why, seat))
 
     def level(self, seat: int, t_ns: int, down: bool) -> None:
         """Where a line stands, when the edge that put it there was not seen."""
@@ -75,31 +105,40 @@ class Buttons:
         button = self._button(seat)
         button.noisy_ns = now_ns
         if seat not in self.set_aside:
-            self._put_aside(seat, "chattering", now_ns)
+            self._put_aside(seat, Misbehaviour.CHATTERING, now_ns)
 
-    def read(self, now_ns: int) -> Reading:
-        settled_ns = horizon_ns = now_ns - LATE_NS
-        unsettled: list[Press] = []
-        releases: list[Release] = []
+    def read(self, now_ns: int, heard_ns: int = NEVER) -> Reading:
+        """A device that is behind gives the time up to which it has told all, and is waited for."""
+        horizon_ns = min(now_ns - LATE_NS, max(heard_ns, now_ns - LONGEST_WAIT_NS))
+        settled_ns = horizon_ns = self._horizon_ns = max(horizon_ns, self._horizon_ns)
+        unsettled: list[Press | Lift] = []
+        self._lift_ns = NEVER
         for seat, button in self._buttons.items():
-            for change in button.line.settle(horizon_ns):
+            line = button.line
+            changes = line.settle(horizon_ns)
+            if line.idle and not changes and not button.rebounds.press:
+                self._examine(seat, button, now_ns)
+                continue
+            for change in changes:
                 if isinstance(change, Press):
-                    self._confirmed.append(change)
                     button.recent.append(change.t_ns)
                 else:
-                    releases.append(change)
                     button.edges = 0
+            self._confirmed += button.rebounds.run(changes, min(horizon_ns, line.undecided_ns))
             self._examine(seat, button, now_ns)
-            settled_ns = min(settled_ns, button.line.undecided_ns)
-            unsettled += button.line.peek(now_ns)
-        settled = sorted(press for press in self._confirmed if press.t_ns < settled_ns)
-        self._confirmed = [press for press in self._confirmed if press.t_ns >= settled_ns]
-        unsettled = sorted(unsettled + self._confirmed)
-        return Reading(now_ns, settled_ns, settled, unsettled, sorted(releases))
+            settled_ns = min(settled_ns, line.undecided_ns)
+            (changes, undecided_ns), rebounds = line.peek(now_ns), copy(button.rebounds)
+            unsettled += rebounds.run(changes, min(now_ns, undecided_ns))
+            if rebounds.lift_ns > now_ns:
+                self._lift_ns = min(self._lift_ns, rebounds.lift_ns)
+        settled = [move for move in self._confirmed if move.t_ns < settled_ns]
+        self._confirmed = [move for move in self._confirmed if move.t_ns >= settled_ns]
+        unsettled = sorted(self._confirmed + unsettled, key=_IN_ORDER)
+        return Reading(now_ns, settled_ns, sorted(settled, key=_IN_ORDER), unsettled)
 
     def confirm_ns(self, now_ns: int) -> int:
-        """The next moment at which a press may count with no further edge."""
-        return min((b.line.confirm_ns(now_ns) for b in self._buttons.values()), default=NEVER)
+        """The next moment at which a press or a lift may count with no further edge."""
+        return min([self._lift_ns, *(b.line.confirm_ns(now_ns) for b in self._buttons.values())])
 
     def _examine(self, seat: int, button: _Button, now_ns: int) -> None:
         held_ns, recent = button.line.held_since_ns, button.recent
@@ -110,15 +149,18 @@ class Buttons:
         elif button.line.resting:
             button.edges = 0
         elif held_ns is not None and now_ns - held_ns >= STUCK_NS:
-            self._put_aside(seat, "stuck", now_ns)
+            self._put_aside(seat, Misbehaviour.STUCK, now_ns)
         elif button.edges > MOST_EDGES_A_PRESS or (
             len(recent) == MOST_PRESSES and recent[-1] - recent[0] < MOST_PRESSES_NS
         ):
-            self._put_aside(seat, "chattering", now_ns)
+            self._put_aside(seat, Misbehaviour.CHATTERING, now_ns)
 
-    def _put_aside(self, seat: int, why: str, now_ns: int) -> None:
+    def _put_aside(self, seat: int, why: Misbehaviour, now_ns: int) -> None:
         button = self._buttons[seat]
+        if why == Misbehaviour.CHATTERING:  # a real press may be among the edges dropped here
+            self.doubts.append(Doubt(max(self._horizon_ns, now_ns - LONGEST_WAIT_NS), now_ns))
         button.line.forget()
+        self._confirmed += button.rebounds.lose(now_ns)
         button.recent.clear()
         button.edges = 0
         self.set_aside[seat] = why

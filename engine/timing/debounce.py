@@ -39,6 +39,13 @@ class _Contact:
         self.counted = False
         self.silent = False  # down, but not by a press that we saw begin
 
+    @property
+    def undecided_ns(self) -> int:
+        """The earliest date that a press not yet counted could still get."""
+        if self.counted:
+            return NEVER
+        return min((t for t in (self.first_ns, self.down_ns) if t is not None), default=NEVER)
+
     def run(self, edges: list[_Edge], until_ns: int) -> list[Press | Release]:
         found: list[Press | Release] = []
         both = set(edges)
@@ -100,12 +107,7 @@ class Line:
 
     @property
     def undecided_ns(self) -> int:
-        """The earliest date that a press not yet settled could still get."""
-        contact = self._contact
-        dates = (contact.first_ns, contact.down_ns)
-        if contact.counted:
-            return NEVER
-        return min((date for date in dates if date is not None), default=NEVER)
+        return self._contact.undecided_ns
 
     def confirm_ns(self, now_ns: int) -> int:
         """When the next edge will have had time to count."""
@@ -136,9 +138,9 @@ class Line:
         edges, self._edges = self._edges[:cut], self._edges[cut:]
         return self._contact.run(edges, before_ns)
 
-    def peek(self, now_ns: int) -> list[Press]:
-        """The presses in the unsettled edges, as far as we have heard."""
+    def peek(self, now_ns: int) -> tuple[list[Press | Release], int]:
+        """What the unsettled edges come to so far, and `undecided_ns` after them."""
         if self.idle:
-            return []
-        edges = self._edges[: bisect_left(self._edges, (now_ns + 1,))]
-        return [p for p in copy(self._contact).run(edges, now_ns) if isinstance(p, Press)]
+            return [], NEVER
+        edges, contact = self._edges[: bisect_left(self._edges, (now_ns + 1,))], copy(self._contact)
+        return contact.run(edges, now_ns), contact.undecided_ns

@@ -6,11 +6,11 @@ each update; lamps and screen follow it. So a late edge needs no undoing: the ne
 simply different, and a card that it had flipped is back on its stack.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import Generic, Protocol, TypeVar
 
-from ratscrew.engine.events import Command, Event
+from ratscrew.engine.events import Command, Event, Lift
 from ratscrew.engine.game.dealer import Dealer
 from ratscrew.engine.game.referee import Referee
 from ratscrew.engine.timing.buttons import Reading
@@ -28,9 +28,8 @@ class Machine(Protocol):
 M = TypeVar("M", Dealer, Referee)
 
 
-def feed(machine: Machine, presses: Iterable[Press], commands: Iterable[Command]) -> None:
+def feed(machine: Machine, moves: Iterable[Press | Command]) -> None:
     """Apply presses and commands in time order. At one instant, commands go first."""
-    moves: list[Press | Command] = [*commands, *presses]
     for t_ns, together in groupby(sorted(moves, key=lambda m: m.t_ns), key=lambda m: m.t_ns):
         machine.advance(t_ns)
         seats = []
@@ -49,31 +48,32 @@ class Live(Generic[M]):
         self.ahead: M = machine.clone()
         self._start_ns = start_ns
         self._commands: list[Command] = []
-        self._unsettled: list[Press] = []
+        self._unsettled: list[Press | Lift] = []
 
     def command(self, command: Command) -> None:
         self._commands.append(command)
+        self.ahead.command(command)
 
-    def update(self, reading: Reading, seats: Iterable[int]) -> list[Event]:
-        """Take in these seats' presses, and return the events that have become final."""
-        seats = set(seats)
+    def update(self, reading: Reading, ours: Callable[[Press | Lift], bool]) -> list[Event]:
+        """Take in the presses and lifts that are ours, and return the events now final."""
 
-        def ours(presses: list[Press]) -> list[Press]:
-            return [p for p in presses if p.seat in seats and p.t_ns >= self._start_ns]
+        def taken(moves: list[Press | Lift]) -> list[Press | Lift]:
+            return [move for move in moves if move.t_ns >= self._start_ns and ours(move)]
 
-        due = [command for command in self._commands if command.t_ns < reading.settled_ns]
+        due: list[Command] = [c for c in self._commands if c.t_ns < reading.settled_ns]
         self._commands = [c for c in self._commands if c.t_ns >= reading.settled_ns]
-        self._unsettled = ours(reading.unsettled)
-        feed(self.settled, ours(reading.settled), due)
+        self._unsettled = taken(reading.unsettled)
+        feed(self.settled, [*due, *taken(reading.settled)])
         self.settled.advance(reading.settled_ns)
         self.ahead = self.settled.clone()
-        feed(self.ahead, self._unsettled, self._commands)
+        feed(self.ahead, [*self._commands, *self._unsettled])
         self.ahead.advance(reading.now_ns)
         return self._drain()
 
     def close(self, last: Command) -> list[Event]:
         """Settle what has been heard, without waiting for late edges."""
-        feed(self.settled, self._unsettled, [*self._commands, last])
+        heard: list[Press | Lift] = [move for move in self._unsettled if move.t_ns < last.t_ns]
+        feed(self.settled, [*self._commands, *heard, last])
         self._unsettled, self._commands = [], []
         return self._drain()
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from ratscrew.controller.commands import play
+from ratscrew.controller.scenes.where import Quit
 
 
 @pytest.mark.parametrize(
@@ -34,6 +35,8 @@ from ratscrew.controller.commands import play
         ("replay nope.jsonl", "cannot read it"),
         ("stats --json --csv", "Choose one"),
         ("hub", "required"),
+        ("replay /dev/zero", "over 1 MB long"),
+        ("rules --card out.pdf", "SVG or HTML"),
     ],
 )
 def test_bad_input_gets_one_line_and_exit_2(refused, words, message):
@@ -84,7 +87,7 @@ def test_simulate_answers_a_hosts_questions(run):
 
 
 def test_switching_off_asks_systemd_once_everything_is_closed(run, home, monkeypatch):
-    monkeypatch.setattr(play, "run", lambda party, *_: party.finish("switch-off"))
+    monkeypatch.setattr(play, "run", lambda loop, *_: loop.go(Quit(switch_off=True)))
     monkeypatch.setenv("PATH", str(home))
     status, _, err = run("play")
     assert status == 2 and "sudo poweroff" in err

@@ -11,7 +11,8 @@ from ratscrew import RatscrewError
 from ratscrew.controller.files.house import load_rules, rules_as_toml
 from ratscrew.controller.files.settings import Settings, load_settings, settings_path
 from ratscrew.controller.files.table import load_table, table_as_toml
-from ratscrew.engine.rules.rules import PRESETS, Rules
+from ratscrew.engine.rules.presets import PRESETS
+from ratscrew.engine.rules.rules import Rules
 
 CLEAN = """# Café rules
 base = "party"
@@ -63,7 +64,10 @@ def test_house_rules_read_the_same_however_they_were_saved(home, way):
         ('patterns = ["sandwhich"]', 'unknown pattern "sandwhich". Did you mean "sandwich"?'),
         ("burn_crads = 2", 'Did you mean "burn_cards"?'),
         ('base = "clasic"', 'Did you mean "classic"?'),
-        ("burn_cards = 3", "burn_cards: 3 will not do. Use a whole number from 1 to 2."),
+        ("burn_cards = 6", "burn_cards: 6 will not do. Use a whole number from 0 to 5."),
+        ('patterns = ["straight"]', 'could mean several things. Write "run"'),
+        ('patterns = ["zebra"]', "To make your own, add a line [custom_patterns]"),
+        ("run_wraps = true", 'run_wraps needs "run" in patterns'),
         ("minutes = nan", "minutes: nan will not do"),
         ("jokers = true", "jokers: true will not do"),
         ("beat_ms = " + "9" * 5000, "line 1"),
@@ -146,6 +150,9 @@ def test_a_table_file_sets_pins_polarity_names_and_colours(home, start):
         ("[[seat]]\n" * 13, "The most is 12"),
         ("[seat]\nbutton = 4", "[[seat]]"),
         ("seat = [1]", "seat 1"),
+        ("flip_button = 4", "pin 4 is used twice, by the flip button"),
+        ('[[seat]]\nkey = "lefft shift"', 'Did you mean "left shift"?'),
+        ('[[seat]]\nkey = "Ctrl"\nflip_key = "left control"', "key left ctrl is used twice"),
     ],
 )
 def test_a_wrong_table_file_gets_one_line(home, refused, text, message):

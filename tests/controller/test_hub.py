@@ -1,6 +1,8 @@
 import errno
 import os
-from binascii import crc32
+import select
+import struct
+from binascii import b2a_base64, crc32
 from random import Random
 from types import SimpleNamespace
 
@@ -10,9 +12,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratscrew import RatscrewError
-from ratscrew.controller.inputs import hub
+from ratscrew.controller.files.table import TableFile
+from ratscrew.controller.inputs import hub, hub_ports
 from ratscrew.controller.inputs.hub_clock import WRAP_US, HubClock
 from ratscrew.controller.inputs.hub_link import HubLink, HubReset
+from ratscrew.controller.inputs.hub_search import HubSearch
 from ratscrew.controller.loop.inbox import Inbox
 from ratscrew.engine.units import MS, SECOND, US
 
@@ -24,16 +28,19 @@ def frame(body):
 class Wire:
     """A link that has been greeted, by a hub whose clock is the host's."""
 
-    def __init__(self):
+    def __init__(self, version=1):
         self.now_ns, self.sequence = SECOND, 65_500
         self.inbox = Inbox(lambda: self.now_ns)
         self.link = HubLink(self.inbox)
-        self.send("HELLO", "ratscrew 1")
+        self.send("HELLO", f"ratscrew {version}")
         while not self.link.ready:
-            self.now_ns += 4 * MS
-            token = self.link.outgoing(self.now_ns).split()[1].decode()
-            self.send("PONG", f"{token} {self.now_ns // US} 0000")
+            self.ping(4)
         self.inbox.take()
+
+    def ping(self, after_ms=40):
+        self.now_ns += after_ms * MS
+        token = self.link.outgoing(self.now_ns).split()[1].decode()
+        self.send("PONG", f"{token} {self.now_ns // US} 0000")
 
     def frame(self, kind, fields):
         self.sequence = (self.sequence + 1) % 65536
@@ -81,7 +88,7 @@ def test_a_reset_and_another_protocol_are_noticed():
     with pytest.raises(HubReset):
         Wire().link.incoming(frame("HELLO 0 ratscrew 1"), 0)
     with pytest.raises(RatscrewError, match="hub flash"):
-        Wire().link.incoming(frame("HELLO 0 ratscrew 2 more"), 0)
+        Wire().link.incoming(frame("HELLO 0 ratscrew 3 more"), 0)
 
 
 @pytest.mark.parametrize("ppm", [100, -100])
@@ -107,14 +114,17 @@ def test_only_ports_with_the_picos_ids_are_opened(monkeypatch, refused):
         ("/dev/probe", 0x2E8A, 0x000C),
         ("/dev/pico", 0x2E8A, 5),
     ]
-    listed = [SimpleNamespace(device=name, vid=vid, pid=pid) for name, vid, pid in ports]
+    listed = [
+        SimpleNamespace(device=name, vid=vid, pid=pid, serial_number="1")
+        for name, vid, pid in ports
+    ]
     opened = []
 
     def forbidden(name, *_, **__):
         opened.append(name)
         raise serial.SerialException(errno.EACCES, "Permission denied")
 
-    monkeypatch.setattr(hub.list_ports, "comports", lambda: listed)
+    monkeypatch.setattr(hub_ports.list_ports, "comports", lambda: listed)
     monkeypatch.setattr(serial, "Serial", forbidden)
     assert "/dev/pico is forbidden. Run: sudo usermod -aG dialout" in refused(
         "play", "--input", "hub"
@@ -133,3 +143,62 @@ def test_a_missing_busy_or_mute_port_is_named(refused, monkeypatch):
     assert f"{name}: no hub answers" in refused("play", "--port", name)
     for end in ends:
         os.close(end)
+
+
+def ring(*changes):
+    words = b"".join(struct.pack("<II", ~down & 0x1FFF, us) for us, down in changes)
+    return b2a_base64(words, newline=False).decode()
+
+
+def test_a_batch_gives_the_edges_that_single_lines_do():
+    wire = Wire(version=2)
+    wire.send("RING", ring((2_000_000 + 3 * WRAP_US, 0x800), (2_000_002 + 3 * WRAP_US, 0x801)))
+    assert wire.edges() == [(1, 2 * SECOND + 2 * US, True), (12, 2 * SECOND, True)]
+    wire.send("RING", ring((2_000_010, 0))[:-4])
+    wire.send("RING", ring((2_000_020, 0x803)))
+    assert wire.edges() == [] and "lost" in wire.inbox.messages[0].why
+
+
+def test_a_released_hub_that_is_behind_is_noticed():
+    wire = Wire()
+    first_us = wire.now_ns // US
+    for i in range(6):
+        wire.send("EDGE", f"{first_us + i} 000{i % 2}")
+        wire.ping()
+    assert wire.now_ns - wire.link.told_ns > 230 * MS
+    wire.ping()
+    assert wire.now_ns - wire.link.told_ns == 40 * MS
+
+
+def test_a_new_estimate_of_the_hubs_clock_cannot_reorder_edges():
+    clock = HubClock()
+    clock.ping(0, 0, 16 * MS)
+    first = clock.host_ns(20_000)
+    clock.ping(21 * MS, 21_000, 21 * MS)
+    assert 998 <= clock.host_ns(20_001) - first <= 1002
+
+
+def test_auto_writes_nothing_to_a_board_that_gives_no_sign(monkeypatch):
+    ours, theirs = os.openpty()
+    port = SimpleNamespace(device=os.ttyname(theirs), vid=0x2E8A, pid=5, serial_number="e66")
+    monkeypatch.setattr(hub_ports.list_ports, "comports", lambda: [port])
+    inbox = Inbox(lambda: 0)
+    assert HubSearch(inbox, TableFile(), (1, 2)).look(0.01) is None
+    assert not select.select([ours], [], [], 0)[0] and "is silent" in inbox.messages[0].text
+    os.close(ours)
+    os.close(theirs)
+
+
+@pytest.mark.parametrize(
+    ("quoted", "cure"),
+    [
+        ("FileNotFoundError(2, 'x', None, 2)", "does not exist"),
+        ("PermissionError(13, 'x', None, 5)", "is busy"),
+    ],
+)
+def test_windows_errors_get_their_cures(monkeypatch, refused, quoted, cure):
+    def fail(name, *_, **__):
+        raise serial.SerialException(f"could not open port {name!r}: {quoted}")
+
+    monkeypatch.setattr(serial, "Serial", fail)
+    assert f"COM3 {cure}" in refused("play", "--port", "COM3")

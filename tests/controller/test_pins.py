@@ -17,7 +17,7 @@ from ratscrew.engine.units import MS, US
 def pi(home, monkeypatch):
     (home / "model").write_text("Raspberry Pi 5 Model B Rev 1.0\0")
     monkeypatch.setattr(local, "get_pi_revision", lambda: 0xD04170)
-    for name in ("lgpio", "RPi", "gpiozero.pins.lgpio", "gpiozero.pins.rpigpio"):
+    for name in ("gpiod", "lgpio", "RPi", "gpiozero.pins.lgpio", "gpiozero.pins.rpigpio"):
         monkeypatch.setitem(sys.modules, name, None)
     del sys.modules["gpiozero.pins.lgpio"], sys.modules["gpiozero.pins.rpigpio"]
 
@@ -47,12 +47,14 @@ def test_kernel_timestamps_reach_the_verdict_on_the_chip_found_by_label(
     lgpio = sys.modules["lgpio"]
     t_ns = table.now_ns + 123
     table.wait(ms=50)
-    lgpio.interrupt(chip, 4, 0, t_ns + US)
+    lgpio.interrupt(chip, 4, 0, t_ns + 100 * US)
     lgpio.interrupt(chip, 5, 0, t_ns)
     table.wait(ms=200)
-    assert [(s.seat, s.t_ns) for s in table.all(Slap)] == [(2, t_ns), (1, t_ns + US)]
+    assert [(s.seat, s.t_ns) for s in table.all(Slap)] == [(2, t_ns), (1, t_ns + 100 * US)]
     assert (lgpio.lines[chip, 12].level, lgpio.lines[chip, 13].level) == (0, 1)
-    assert table.device.exact and f"chip {chip}" in table.device.description
+    assert (
+        "lose a press unnoticed" in table.view.notice and f"chip {chip}" in table.device.description
+    )
     assert lgpio.pipe.parent != home == Path.cwd()
     table.close()
     assert lgpio.lines[chip, 13].level == 0
@@ -100,3 +102,25 @@ def test_the_rpi_gpio_fallback_works_and_warns(pi, start, monkeypatch):
 def test_an_unknown_pin_factory_is_named(refused, monkeypatch):
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mokc")
     assert "GPIOZERO_PIN_FACTORY=mokc" in refused("play")
+
+
+def test_on_a_kernel_presses_inside_the_resolution_are_a_dead_heat(with_lgpio, start, home):
+    with_lgpio({0: "pinctrl-rp1"})
+    (home / "t.toml").write_text("resolution_us = 20")
+    table, heats = start("referee", "--table", "t.toml", mock=False), []
+    for gap_ns in (19 * US, 20 * US):
+        for level in (0, 1):
+            for pin, t_ns in ((4, table.now_ns), (5, table.now_ns + gap_ns)):
+                sys.modules["lgpio"].interrupt(0, pin, level, t_ns)
+            table.wait(s=1)
+        heats.append(table.all(Slap)[-1].dead_heat)
+    assert heats == [True, False]
+
+
+def test_a_first_contact_reported_with_the_wrong_sign_still_dates_the_press(with_lgpio, start):
+    with_lgpio({0: "pinctrl-rp1"})
+    table = start("referee", mock=False)
+    for pin, level, after_us in ((5, 1, 0), (4, 0, 200), (5, 0, 400)):
+        sys.modules["lgpio"].interrupt(0, pin, level, table.now_ns + after_us * US)
+    table.wait(ms=200)
+    assert table.verdicts == [(2, "won"), (1, "beaten")]

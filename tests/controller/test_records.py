@@ -1,13 +1,17 @@
 import csv
 import io
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ratscrew.controller.files.records import read_games
+from ratscrew.controller.commands import viewer
+from ratscrew.controller.files import records, scores
+from ratscrew.controller.files.folders import data_folder
+from ratscrew.controller.files.records import find_leftover, read_games
 from ratscrew.controller.scenes.replay import Replay
 
 FORMAT_1 = Path(__file__).parents[1] / "released" / "three-games.jsonl"
@@ -118,10 +122,10 @@ def test_no_change_to_a_record_gives_a_traceback(run, data):
 
 def test_replay_on_the_screen_shows_what_the_table_showed(start):
     table, headlines = start(), set()
-    table.party.scene = Replay(table.party, read_games(FORMAT_1), speed=4)
+    table.loop.scene = Replay(table.stage, read_games(FORMAT_1), speed=4)
     table.on_view = lambda view: headlines.add(view.headline)
-    table.until(lambda: table.party.finished)
-    assert {"Blue wins the pile!", "False slap, Zoë!", "Blue wins!", "Zoë was first"} <= headlines
+    table.until(lambda: table.loop.finished)
+    assert {"Blue wins 3 cards!", "False slap, Zoë!", "Blue wins!", "Zoë was first"} <= headlines
 
 
 def test_stats_by_player_and_names_stay_text(deal, run, home):
@@ -133,7 +137,7 @@ def test_stats_by_player_and_names_stay_text(deal, run, home):
     table.tap(1)
     table.flip()
     table.press(2, at_ms=321)
-    table.until(lambda: table.party.finished)
+    table.until(lambda: table.loop.finished)
     best, worst = json.loads(run("stats", "--json")[1])["players"]
     assert (best["wins"], best["median_ms"], best["accuracy"]) == (1, 321, 1)
     assert (worst["player"], worst["games"], worst["accuracy"]) == ("=1+1", 1, 0)
@@ -143,3 +147,95 @@ def test_stats_by_player_and_names_stay_text(deal, run, home):
         "'=1+1",
     ]
     assert "100%" in run("stats")[1]
+
+
+def test_a_record_cut_after_its_bell_verifies_and_resumes(run, home):
+    (home / "quick.toml").write_text("minutes = 0.2")
+    run("simulate", "--rules", "quick.toml", "--games", 1, "--seed", 2, "--record", "r.jsonl")
+    text = (home / "r.jsonl").read_text()
+    (home / "r.jsonl").write_text(text[: text.index("\n", text.index('"bell"')) + 1])
+    assert run("replay", "r.jsonl", "--verify")[0] == 0
+    assert find_leftover(home / "r.jsonl").unfinished
+
+
+def test_a_whole_but_damaged_last_line_is_named(lines, refused, home):
+    (home / "r.jsonl").write_text((home / "r.jsonl").read_text().removesuffix("}\n") + ",}\n")
+    assert f"line {len(lines)} is damaged" in refused("stats", "r.jsonl")
+
+
+def test_two_games_cannot_share_a_record(start, refused):
+    start("referee", "--input", "keyboard", "--record", "r.jsonl")
+    for command in ("play", "simulate"):
+        assert "another ratscrew is writing" in refused(command, "--record", "r.jsonl")
+
+
+def test_only_the_tail_of_a_long_record_is_read_to_resume(run, home, monkeypatch):
+    run("simulate", "--games", 40, "--seed", 1, "--record", "r.jsonl")
+    decoded = []
+    monkeypatch.setattr(records, "TAIL_BYTES", 1000)
+    monkeypatch.setattr(
+        records, "decode", lambda line, d=records.decode: decoded.append(1) or d(line)
+    )
+    assert find_leftover(home / "r.jsonl").standing.games == 1
+    assert len(decoded) < (home / "r.jsonl").read_text().count("\n") / 15
+
+
+def test_names_are_one_in_either_unicode_form_and_long_ones_are_cut(lines, run):
+    starts = [line for line in lines if line["event"] == "start"]
+    for line, name in zip(starts, ("Zo\u00eb", "Zoe\u0308"), strict=True):
+        line["names"] = [name, "李" * 300]
+    save(lines)
+    table = run("stats", "r.jsonl")[1].splitlines()
+    assert len(table) == 3 and max(map(len, table)) < 90
+
+
+def test_the_cache_changes_no_answer_and_saves_the_reading(run, home, monkeypatch):
+    def both_ways():
+        cached = run("stats", "--json")
+        shutil.rmtree(data_folder() / "cache")
+        assert run("stats", "--json") == cached
+        return sum(player["wins"] for player in json.loads(cached[1])["players"])
+
+    def add(name, games):
+        run("simulate", "--deal", "7d Jc/7s 2d", "--games", games, "--record", folder / name)
+
+    (folder := data_folder() / "records").mkdir(parents=True)
+    wins = []
+    for name, games in (
+        ("1.jsonl", 3),
+        ("1.jsonl", 2),
+        ("2.jsonl", 1),
+        ("2.jsonl", 9),
+        ("0.jsonl", 1),
+    ):
+        add(name, games)
+        wins.append(both_ways())
+    (folder / "2.jsonl").write_text(
+        (folder / "2.jsonl").read_text().replace('"winner": 1', '"winner": 2')
+    )
+    both_ways()
+    (folder / "1.jsonl").unlink()
+    assert [*wins, both_ways()] == [3, 5, 6, 15, 16, 11]
+    (data_folder() / "cache" / "kept-records.json").write_text("1 0\n{")
+    both_ways()
+    read = []
+    monkeypatch.setattr(scores, "read_events", lambda *args: read.append(args) or ())
+    run("stats")
+    assert [(path.name, offset > 0) for path, _, offset in read] == [("2.jsonl", True)]
+
+
+def test_the_chart_shows_peoples_trends_and_no_bots(lines, run, monkeypatch):
+    for line in (line for line in lines if line["event"] == "start"):
+        line |= {"names": ["Ana", "Keen bot"], "bots": [2]}
+    save(lines)
+    views = []
+
+    def one_frame(loop, inbox, console, stopped):
+        loop.tick()
+        console.show(loop.view)
+        views.append(loop.view)
+
+    monkeypatch.setattr(viewer, "run", one_frame)
+    assert run("stats", "r.jsonl", "--chart")[0] == 0
+    assert [(row.label, len(row.trend)) for row in views[0].centre.rows] == [("Ana", 2)]
+    assert "bot" not in run("stats", "r.jsonl")[1] and "bot" in run("stats", "r.jsonl", "--csv")[1]

@@ -2,9 +2,13 @@ import os
 
 import pytest
 
-from ratscrew.controller.files.records import Recorder, record_paths
-from ratscrew.engine.events import Bell, Slap, Start
+from ratscrew.controller.files.recorder import Recorder
+from ratscrew.controller.files.records import find_leftover, read_games, record_paths
+from ratscrew.engine.events import Bell, Pile, Slap, Start
+from ratscrew.engine.records.verify import first_difference
 from ratscrew.engine.rules.rules import Rules
+
+BOTH_PLACES = pytest.mark.parametrize("flags", [(), ("--record", "r.jsonl")])
 
 
 def tags(table):
@@ -13,13 +17,84 @@ def tags(table):
 
 def menu(table, *labels):
     table.tap(0)
-    table.choose(0, *labels)
+    table.choose(*labels)
     table.wait(s=1)
 
 
+def test_after_a_power_cut_the_lobby_offers_to_resume_even_after_the_demonstration(deal, start):
+    table = deal("7d 2c 3c 4c 9c/7s 5h 6h 8h Th", "minutes = 1\nstrikes = 3")
+    table.flip()
+    table.tap(1)
+    table.flip()
+    table.tap(2)
+    table.flip(2)
+    counts = table.all(Pile)[0].counts
+    table.cut_power()
+    with record_paths()[0].open("ab") as file:
+        file.write(b'{"event": "fl' + b"\0" * 300)
+
+    table = start("play", "--players", 2)
+    assert table.stage.score.leftover is None
+    table.cut_power()
+    table = start()
+    table.until(lambda: table.view.clock == "DEMO")
+    table.join(2)
+    assert "resume" in table.view.detail
+    table.hold(2)
+    table.choose("Resume the last game")
+    table.flip()
+    table.wait(ms=150)
+    (resumed,) = table.all(Start)
+    assert tuple(map(len, resumed.stacks)) == counts and table.stage.roster.seats == [1, 2]
+    assert (resumed.first, resumed.carried.strikes, table.flipped()) == (2, (1, 0), ["5h"])
+    assert "0:50" < table.view.clock < "0:57"
+    table.close()
+    game = next(read_games(record_paths()[-1]))
+    assert first_difference(game.start, game.events) is None
+
+
+def test_a_record_cut_at_any_byte_resumes_from_its_last_whole_pile(run, home):
+    run("simulate", "--deal", "7d 2c Jc 4c 4d/7s 5h 6h 9h", "--seed", 1, "--record", "r.jsonl")
+    data = b"".join((home / "r.jsonl").read_bytes().splitlines(keepends=True)[:14])
+    sizes = set()
+    for cut in range(1, len(data), 7):
+        (home / "cut.jsonl").write_bytes(data[:cut] + b"\0" * (cut % 2 * 50))
+        games, left = list(read_games(home / "cut.jsonl")), find_leftover(home / "cut.jsonl")
+        assert bool(games) == bool(left) == (cut >= data.index(b"\n"))
+        if left:
+            piles = [e.counts for e in games[0].events if isinstance(e, Pile)]
+            assert tuple(map(len, left.last.stacks)) == [(5, 4), *piles][-1]
+            sizes.add(len(piles))
+    assert len(sizes) > 1
+
+
+def test_a_game_that_was_ended_on_purpose_is_not_offered(deal, start):
+    table = deal("7d 2c/7s 3h")
+    table.flip()
+    menu(table, "End this game", "Yes")
+    table.close()
+    assert start().stage.score.leftover is None
+
+
+@BOTH_PLACES
+def test_quitting_on_the_winners_screen_keeps_the_tally_until_the_evening_is_finished(
+    deal, start, flags
+):
+    table = deal("Jc/2d", "", *flags)
+    table.until(lambda: table.view.headline == "Red wins!")
+    table.close()
+    table = start(*flags)
+    menu(table, "Resume the last evening")
+    assert tags(table)[:2] == ["1 win", "ready"]
+    menu(table, "Ways to play", "Finish the evening", "Yes, to the podium")
+    assert table.view.headline == "Red is the champion!"
+    table.close()
+    assert start(*flags).stage.score.leftover is None
+
+
 def test_a_refereed_game_survives_power_cuts(start, home, run):
-    (home / "house.toml").write_text('strikes = 2\nminutes = 2\npenalty = "sit-out"')
-    table = start("referee", "--rules", "house.toml")
+    (home / "house.toml").write_text('strikes = 2\nminutes = 3\npenalty = "sit-out"')
+    table = start("referee", "--rules", "house.toml", "--players", 4)
     menu(table, "Name the winner", "Green")
     for seat in (1, 4, 1):
         table.race(seat)
@@ -37,48 +112,44 @@ def test_a_refereed_game_survives_power_cuts(start, home, run):
     for _ in range(2):
         table = start("referee")
         assert "resume" in table.view.detail and "resume" in table.view.spoken
-        assert tags(table) == ["ready"] * 4
-        table.hold(3, s=2)
+        table.ask(3)
         assert (table.view.detail, tags(table)) == ("Back where you left off", before)
-        assert "1:00" < table.view.clock < clock
+        assert "2:00" < table.view.clock <= clock
         table.cut_power()
 
     table = start("referee")
-    table.hold(3, s=2)
-    menu(table, "Back to the game")
-    assert table.race(1, 2, 3) == [3]
-    assert tags(table) == ["out", "1 strike", "1 foul", "1 win"]
-    table.until(lambda: table.all(Bell), s=110)
+    table.ask(3)
+    for _ in range(2):
+        menu(table, "More", "Undo the last call")
+    assert tags(table) == ["out", "", "", "1 win"]
+    assert table.race(1, 2, 3) == [2]
+    table.until(lambda: table.all(Bell), s=180)
     table.close()
     assert all(run("replay", path, "--verify")[0] == 0 for path in record_paths())
 
-    table = start("play")
-    table.hold(1)
-    table.wait(s=1)
-    assert (table.view.headline, table.all(Bell)) == ("Time is up!", [])
 
-
-def test_after_a_slap_a_hold_calls_it_false_and_the_offer_is_in_the_menu(start):
-    table = start("referee", "--record", "r.jsonl")
-    menu(table, "Name the winner", "Red")
+@BOTH_PLACES
+def test_a_refereed_game_with_only_fouls_is_offered_past_any_number_of_blank_ones(start, flags):
+    table = start("referee", "--players", 2, *flags)
+    menu(table, "Call a foul", "Blue", "Hovering")
     table.cut_power()
-    start("referee", "--record", "r.jsonl").close()
-    table = start("referee", "--record", "r.jsonl")
-    assert table.race(2) == [2]
-    table.hold(3, s=2)
-    assert tags(table)[:2] == ["ready", "1 strike"]
-    menu(table, "Resume the last game")
-    assert tags(table)[:2] == ["1 win", "ready"]
-
-
-@pytest.mark.parametrize("flags", [(), ("--record", "r.jsonl")])
-@pytest.mark.parametrize("choice", [("Name the winner", "Red"), ("New game",)])
-def test_stopping_between_refereed_games_offers_nothing(start, choice, flags):
+    for _ in range(3):
+        start("referee", *flags).close()
     table = start("referee", *flags)
     table.race(1)
-    menu(table, *choice)
+    table.ask(2)
+    assert tags(table)[:2] == ["1 strike", ""]
+    menu(table, "More", "Game and table", "Resume the last game")
+    assert tags(table)[:2] == ["", "1 foul"]
+
+
+@BOTH_PLACES
+def test_a_refereed_game_given_up_for_a_new_one_is_not_offered(start, flags):
+    table = start("referee", *flags)
+    table.race(1)
+    menu(table, "More", "Game and table", "New game")
     table.close()
-    assert start("referee", *flags).evening.unfinished is None
+    assert start("referee", *flags).stage.score.leftover is None
 
 
 @pytest.mark.parametrize(("mode", "syncs"), [("referee", 2), ("play", 1)])
@@ -92,19 +163,18 @@ def test_a_refereed_slap_reaches_the_disk(home, monkeypatch, mode, syncs):
     assert len(synced) == syncs
 
 
-def test_learned_handicaps_survive_power_cuts(deal, start):
-    table = deal("7d 8d 9d 2c/7s 8s 9s 3c", "balance = true")
-    for reactions_ms in ((300, 600), (320, 640)):
+def test_head_starts_need_three_slaps_ignore_a_slow_one_and_survive_power_cuts(deal, start):
+    table, learned = deal("7d 8d 9d 6d 2c/7s 8s 9s 6s 3c", "balance = true\nbeat_ms = 2000"), []
+    for reactions_ms in ((300, 600), (320, 640), (330, 650), (1200, 660)):
         table.flip(2)
-        for seat, at_ms in enumerate(reactions_ms, 1):
+        learned.append(table.loop.scene.game.handicaps_ms)
+        for at_ms, seat in sorted(zip(reactions_ms, (1, 2), strict=True)):
             table.press(seat, at_ms)
     table.flip()
-    learned = table.party.scene.live.ahead.play.handicaps_ms
-    assert learned == {1: 282, 2: 0}
+    assert [handicaps[1] for handicaps in learned] == [0, 0, 0, 282]
     for _ in range(2):
+        assert table.loop.scene.game.handicaps_ms == {1: 282, 2: 0}
         table.cut_power()
         table = start()
-        table.hold(1)
+        menu(table, "Resume the last game")
         table.flip()
-        assert table.party.scene.live.ahead.play.handicaps_ms == learned
-    assert table.evening.next_game(0).learned_ms == ((300, 320), (600, 640))

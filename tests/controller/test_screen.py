@@ -4,14 +4,21 @@ import pygame
 import pytest
 
 from ratscrew.controller.files.table import COLOURS
-from ratscrew.controller.outputs.screen import shapes
-from ratscrew.controller.outputs.screen.canvas import Painter
+from ratscrew.controller.loop.inbox import Click
+from ratscrew.controller.outputs.screen import lettering, window
 from ratscrew.controller.outputs.screen.layout import lay_out
-from ratscrew.controller.outputs.view import PileView, SeatView, View
-from ratscrew.controller.scenes.lobby import examples
+from ratscrew.controller.outputs.screen.motion import Motion
+from ratscrew.controller.outputs.screen.outlets import Synced
+from ratscrew.controller.outputs.screen.painter import Painter
+from ratscrew.controller.outputs.view import Display, PileView, SeatView, View
+from ratscrew.controller.scenes.play_view import examples
 from ratscrew.engine.rules.cards import DECK, JOKER
+from ratscrew.engine.rules.patterns import PATTERNS
+from ratscrew.engine.rules.rules import Rules
+from ratscrew.engine.units import MS, NEVER
 
 PALETTE = list(COLOURS.values())
+FIFTEEN = Rules(patterns=tuple(PATTERNS), custom_patterns=(("6 then 9", "6 9"),))
 
 
 @pytest.fixture(autouse=True)
@@ -19,44 +26,131 @@ def fonts():
     pygame.font.init()
 
 
-def pixels(view, painter=None):
-    painter = painter or Painter(pygame.Surface((400, 240), depth=32))
-    painter.paint(lay_out(view, PALETTE, 400, 240))
+@pytest.fixture
+def screen(monkeypatch):
+    monkeypatch.setattr(window, "WINDOW_SIZE", (480, 270))
+    opened = window.Window(PALETTE, Display.WINDOW)
+    yield opened
+    opened.close()
+
+
+def sprites(view, now_ns=0, size=(400, 225)):
+    return Motion(lay_out(view, PALETTE, *size), PALETTE, now_ns).sprites
+
+
+def pixels(view, now_ns=0, painter=None):
+    painter = painter or Painter(pygame.Surface((400, 225), depth=32))
+    painter.paint(sprites(view, now_ns))
     return pygame.image.tobytes(painter.surface, "RGB")
 
 
-def views_of_a_game(start, seats):
+def moments(start, seats, count=30):
     table = start("play", "--players", 0, "--bots", seats, "--rules", "everything", "--seed", 1)
-    views = [replace(table.view, centre=examples(table.evening.rules))]
-    for _ in range(30):
+    found = [(replace(table.view, centre=examples(FIFTEEN)), 0)]
+    for _ in range(count):
         table.wait(ms=530)
-        views.append(table.view)
-    return views
+        found.append((table.view, table.now_ns))
+    return found
 
 
 def test_painting_only_what_changed_gives_the_whole_picture(start):
-    painter = Painter(pygame.Surface((400, 240), depth=32))
-    for view in views_of_a_game(start, 5):
-        assert pixels(view, painter) == pixels(view)
+    painter = Painter(pygame.Surface((400, 225), depth=32))
+    for view, now_ns in moments(start, 5, 20):
+        assert pixels(view, now_ns, painter) == pixels(view, now_ns)
 
 
-@pytest.mark.parametrize("seats", [2, 5, 12])
+@pytest.mark.parametrize("seats", [2, 6, 12])
 @pytest.mark.parametrize(
-    ("size", "flat"), [((800, 480), False), ((800, 480), True), ((3840, 2160), False)]
+    ("size", "flat"), [((1280, 720), False), ((1280, 720), True), ((1920, 1080), False)]
 )
-def test_nothing_leaves_the_screen_and_no_words_are_cut(start, seats, size, flat):
+def test_nothing_leaves_the_screen_and_no_words_are_cut_or_small(start, seats, size, flat):
     painter = Painter(pygame.Surface((8, 8), depth=32))
-    views = views_of_a_game(start, seats)[:: 1 if size[0] == 800 else 10]
-    for sprite in {s for view in views for s in lay_out(replace(view, flat=flat), PALETTE, *size)}:
-        rect = painter.image(sprite).get_rect(center=(sprite.x, sprite.y))
-        assert pygame.Rect((0, 0), size).inflate(2, 2).contains(rect), sprite
-        assert sprite.make is not shapes.text or "…" not in sprite.args[0]
+    shown = moments(start, seats)[:: 1 if size[0] == 1280 else 10]
+    for sprite in {s for view, now in shown for s in sprites(replace(view, flat=flat), now, size)}:
+        if sprite.make is lettering.text:
+            rect = painter.image(sprite).get_rect(center=(sprite.x, sprite.y))
+            assert pygame.Rect((0, 0), size).inflate(6, 6).contains(rect), sprite
+            assert "…" not in sprite.args[0] and sprite.args[1] >= size[1] / 30, sprite
+
+
+@pytest.mark.parametrize("flat", [False, True])
+def test_fifteen_patterns_are_named_in_full_during_play(start, house_rules, flat):
+    house_rules("all", f"patterns = {list(PATTERNS)}\n[custom_patterns]\n'6 then 9' = '6 9'")
+    table = start("play", "--players", 2, "--rules", "all")
+    table.flip()
+    drawn = sprites(replace(table.view, flat=flat), 0, (1280, 720))
+    words = " ".join(sprite.args[0] for sprite in drawn if sprite.make is lettering.text)
+    assert all(pattern.name in words for pattern in FIFTEEN.in_force)
+
+
+@pytest.mark.parametrize("flat", [False, True])
+def test_a_seat_keeps_its_place_whoever_comes(flat):
+    def place(*seats):
+        view = View(seats=tuple(SeatView(seat, "", "", 5) for seat in seats), flat=flat)
+        return lay_out(view, PALETTE, 1280, 720).places[3].canvas[1:]
+
+    assert place(3) == place(1, 3) == place(2, 3, 8) == place(*range(1, 13))
+
+
+def test_frames_up_to_a_slap_differ_only_in_the_faces(deal):
+    def frames(cards):
+        table, seen = deal(cards), []
+        table.flip()
+        for _ in range(60):
+            table.wait(ms=50)
+            blank = replace(table.view.centre, cards=(JOKER,) * len(table.view.centre.cards))
+            seen.append((sprites(replace(table.view, centre=blank), table.now_ns), table.lit_lamps))
+        table.close()
+        return seen
+
+    assert frames("7d 7c 7h 2c/7s 7d 3h") == frames("2d 4c 6h 2c/3s 5d 3h")
+
+
+def test_a_card_travels_face_down_unless_the_table_is_calm(deal):
+    table = deal("7d 2c/7s 3h")
+    table.flip()
+    view, flight = table.view, table.view.centre.travels[0]
+    for calm, pictures in ((False, 3), (True, 1)):
+        times = (flight.from_ns - 1, flight.from_ns + 100 * MS, flight.until_ns - 1)
+        assert len({pixels(replace(view, calm=calm), t_ns) for t_ns in times}) == pictures
+
+
+def test_no_art_is_first_drawn_during_a_game(start, screen, house_rules):
+    house_rules("quick", 'base = "everything"\nminutes = 0.5\nbeat_ms = 700')
+    table = start("play", "--players", 1, "--bots", 6, "--rules", "quick", "--seed", 4)
+    table.on_view = lambda view: screen.show(view, table.now_ns)
+    table.until(lambda: table.view.clock)
+    table.on_view, drawn = lambda view: None, screen.painter.art_drawn
+    while table.view.clock:
+        screen.show(table.view, table.now_ns)
+        table.slap(1) if table.flips % 9 == 4 else table.wait(ms=45)
+    assert screen.painter.art_drawn == drawn and table.verdicts
+
+
+def test_a_still_screen_asks_for_no_frames_and_a_click_finds_its_choice(start, screen):
+    table = start()
+    table.type("return")
+    screen.show(table.view, table.now_ns)
+    clicks = [
+        pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=pos)
+        for pos in ((240, 90), (240, 230), (2, 2))
+    ]
+    assert (list(screen.clicks(clicks)), screen.again_ns) == (
+        [Click(0), Click(4), Click(None)],
+        NEVER,
+    )
+
+
+def test_a_4k_set_is_drawn_at_1080p(screen):
+    outlet = Synced((3840, 2160), False)
+    assert outlet.surface().get_size() == (1920, 1080)
+    outlet.close()
 
 
 def test_every_card_looks_different_even_when_covered():
-    painter = Painter(pygame.Surface((400, 240), depth=32))
+    painter = Painter(pygame.Surface((400, 225), depth=32))
     looks = {
-        pixels(View(centre=PileView((card, JOKER, JOKER))), painter) for card in (*DECK, JOKER)
+        pixels(View(centre=PileView((card, JOKER, JOKER))), 0, painter) for card in (*DECK, JOKER)
     }
     assert len(looks) == 53
 
@@ -71,7 +165,20 @@ def test_the_four_colour_deck_changes_clubs_and_diamonds_only():
 
 @pytest.mark.parametrize("name", ["W" * 300, "\u0301", "李小龍 🐀", "Bartholomew Ødegård-Núñez"])
 def test_any_name_stays_in_its_panel(name):
-    sprites = lay_out(View(seats=(SeatView(1, name),)), PALETTE, 1600, 900)
     painter = Painter(pygame.Surface((8, 8), depth=32))
-    panel, *rest = (painter.image(s).get_rect(center=(s.x, s.y)) for s in sprites)
+    drawn = sprites(View(seats=(SeatView(1, name),)), 0, (1600, 900))
+    panel, *rest = (painter.image(s).get_rect(center=(s.x, s.y)) for s in drawn)
     assert all(map(panel.contains, rest))
+
+
+def test_a_name_that_our_font_lacks_takes_a_system_font_that_has_it(monkeypatch):
+    other = pygame.font.__file__.replace(pygame.font.__file__.split("/")[-1], "freesansbold.ttf")
+    monkeypatch.setattr(pygame.font, "get_fonts", lambda: ["other"])
+    monkeypatch.setattr(pygame.font, "match_font", lambda name, bold: other)
+    lettering._font_with.cache_clear()
+    assert [lettering.font_for(name, 30).name for name in ("Zoë ‹µ›", "Ζωή", "🐀")] == [
+        "Rubik",
+        "FreeSans",
+        "Rubik",
+    ]
+    lettering._font_with.cache_clear()

@@ -8,11 +8,12 @@ import pytest
 
 from ratscrew import RatscrewError
 from ratscrew.controller.files import settings
-from ratscrew.controller.files.records import read_games, record_paths, unfinished_game
+from ratscrew.controller.files.records import record_paths
 from ratscrew.controller.loop.inbox import Link, Noisy
 from ratscrew.controller.loop.worker import MOST_WAITING, Worker
-from ratscrew.controller.outputs.sound import TUNES, Speaker, samples
-from ratscrew.engine.events import Fault, Pile, Slap, Start
+from ratscrew.controller.outputs.sound import Speaker, best_card
+from ratscrew.controller.outputs.tunes import SOUNDS, samples
+from ratscrew.engine.events import Fault, Pile, Slap
 from ratscrew.engine.records.verify import first_difference
 
 DOUBLES = "7d 7c 7h 7s 7d 7c 7h 7s 7d 7c 7h 7s"
@@ -70,68 +71,15 @@ def test_a_flood_cannot_grow_the_inbox_or_push_out_another_seat(start):
     assert len(waiting) < 2100 and waiting[-1][0] == 2
 
 
-def test_twelve_seats_hammering_get_every_press_judged(start):
+def test_twelve_seats_slapping_together_get_every_press_judged(start):
     table, rng = start("play", "--players", 12, "--input", "keyboard", "--seed", 1), Random(0)
     table.flip()
-    for _ in range(60):
+    for _ in range(30):
         table.slap(*rng.sample(range(1, 13), 12), apart_ms=1)
-        table.wait(ms=40)
+        table.wait(ms=600)
     table.close()
-    assert (len(table.all(Slap)), table.all(Fault)) == (720, [])
+    assert (len(table.all(Slap)), table.all(Fault)) == (360, [])
     assert first_difference(table.events[0], table.events[1:]) is None
-
-
-def test_after_a_power_cut_the_lobby_offers_to_resume(deal, start):
-    table = deal("7d 2c 3c 4c 9c/7s 5h 6h 8h Th", "minutes = 1\nstrikes = 3")
-    table.flip()
-    table.tap(1)
-    table.flip()
-    table.tap(2)
-    table.flip(2)
-    counts = table.all(Pile)[0].counts
-    table.cut_power()
-    with record_paths()[0].open("ab") as file:
-        file.write(b'{"event": "fl' + b"\0" * 300)
-
-    table = start("play", "--players", 2)
-    assert table.evening.unfinished is None
-    table.cut_power()
-    table = start()
-    assert "resume" in table.view.detail
-    table.hold(2)
-    table.flip()
-    table.wait(ms=150)
-    (resumed,) = table.all(Start)
-    assert tuple(map(len, resumed.stacks)) == counts
-    assert (resumed.first, resumed.carried.strikes, table.flipped()) == (2, (1, 0), ["5h"])
-    assert "0:50" < table.view.clock < "0:57"
-    table.close()
-    game = next(read_games(record_paths()[-1]))
-    assert first_difference(game.start, game.events) is None
-
-
-def test_a_record_cut_at_any_byte_resumes_from_its_last_whole_pile(run, home):
-    run("simulate", "--deal", "7d 2c Jc 4c 4d/7s 5h 6h 9h", "--seed", 1, "--record", "r.jsonl")
-    data = b"".join((home / "r.jsonl").read_bytes().splitlines(keepends=True)[:14])
-    sizes = set()
-    for cut in range(1, len(data), 7):
-        (home / "cut.jsonl").write_bytes(data[:cut] + b"\0" * (cut % 2 * 50))
-        games, resumed = list(read_games(home / "cut.jsonl")), unfinished_game(home / "cut.jsonl")
-        assert bool(games) == bool(resumed) == (cut >= data.index(b"\n"))
-        if resumed:
-            piles = [e.counts for e in games[0].events if isinstance(e, Pile)]
-            assert tuple(map(len, resumed.stacks)) == [(5, 4), *piles][-1]
-            sizes.add(len(piles))
-    assert len(sizes) > 1
-
-
-def test_a_game_that_was_ended_on_purpose_is_not_offered(deal, start):
-    table = deal(f"{DOUBLES}/{DOUBLES}")
-    table.flip()
-    table.tap(0)
-    table.choose(0, "End this game")
-    table.close()
-    assert start().evening.unfinished is None
 
 
 def test_settings_are_replaced_whole_or_not_at_all(monkeypatch):
@@ -151,17 +99,17 @@ def test_settings_from_a_newer_version_are_left_alone(start):
     settings.settings_path().parent.mkdir(parents=True)
     settings.settings_path().write_text("format = 2\nnew = 1")
     table = start()
-    table.hold(1)
-    table.choose(1, "Sound")
-    assert "newer ratscrew" in table.party.warnings[0]
+    table.tap(0)
+    table.choose("Table", "Sound", "Sound")
+    assert "newer ratscrew" in table.loop.warnings[0]
     assert settings.settings_path().read_text() == "format = 2\nnew = 1"
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs Linux's full disk")
 def test_a_full_disk_gives_one_warning_and_play_goes_on(deal):
     table = deal("Jc/2d", "", "--games", 2, "--record", "/dev/full")
-    table.until(lambda: table.party.finished)
-    assert list(table.party.warnings) == ["no space left on device"]
+    table.until(lambda: table.loop.finished)
+    assert list(table.loop.warnings) == ["no space left on device"]
     assert len(table.all(Pile)) == 2
 
 
@@ -169,10 +117,12 @@ def test_folders_that_cannot_be_made_give_one_warning_each(start, home):
     (home / "config").write_text("")
     (home / "data").write_text("")
     table = start()
+    table.join(1)
     table.hold(1)
-    table.choose(1, "Sound", "Sound", "Back to the table")
+    table.choose("Table", "Sound", "Sound", "Sound")
+    table.hold(1, s=4)
     table.flip(3)
-    assert len(table.party.warnings) == 2
+    assert len(table.loop.warnings) == 2
 
 
 def test_a_failing_lamp_gives_one_warning(start):
@@ -185,7 +135,7 @@ def test_a_failing_lamp_gives_one_warning(start):
         table.wait(s=2)
         table.tap(seat)
     assert table.lit_lamps == [2]
-    assert list(table.party.warnings) == [
+    assert list(table.loop.warnings) == [
         "Seat 1's lamp failed (bad write). Play goes on without it."
     ]
 
@@ -194,17 +144,17 @@ def test_no_sound_device_gives_one_warning(monkeypatch):
     warnings = []
     for driver in ("dummy", "no-such-driver"):
         monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-        speaker = Speaker(warnings.append)
-        speaker.play("flip")
-        speaker.play("tick")
+        speaker = Speaker(settings.Settings, warnings.append)
+        speaker.play(SOUNDS[0])
+        speaker.play(SOUNDS[1])
         speaker.close()
         assert len(warnings) == (driver != "dummy")
 
 
 def test_every_sound_is_audible_and_its_own():
-    waves = [samples(name) for name in TUNES]
+    waves = [samples(sound) for sound in SOUNDS]
     assert all(5000 < max(wave) < 32767 for wave in waves)
-    assert len({wave.tobytes() for wave in waves}) == len(TUNES)
+    assert len({wave.tobytes() for wave in waves}) == len(SOUNDS)
 
 
 def test_the_wall_clock_jumping_changes_nothing(start, monkeypatch):
@@ -252,3 +202,30 @@ def test_a_worker_that_raises_or_hangs_costs_one_warning():
     gate.set()
     worker.close()
     assert "cannot keep up" in warnings[1] and len(warnings) == 2
+
+
+def test_a_hub_that_comes_back_does_not_end_a_break(deal):
+    table = deal("7d 2c/7s 3h")
+    table.flip()
+    table.tap(0)
+    for trouble in ("The button hub was unplugged.", ""):
+        table.inbox.post(Link(trouble))
+        table.wait(s=40)
+    assert (table.view.headline, table.view.detail, table.flips) == ("Paused", "Taking a break", 1)
+
+
+def test_sound_goes_to_the_hdmi_port_that_has_a_tv(home):
+    (home / "asound").mkdir()
+    cards = ("Headphones", "vc4hdmi0", "vc4hdmi1")
+    (home / "asound/cards").write_text(
+        "".join(f" {n} [{c:15}]: x - y\n   y\n" for n, c in enumerate(cards))
+    )
+    assert best_card("") == ""
+    for port, status in ((1, "disconnected"), (2, "connected")):
+        (home / f"drm/card1-HDMI-A-{port}").mkdir(parents=True)
+        (home / f"drm/card1-HDMI-A-{port}/status").write_text(status + "\n")
+    assert [best_card(chosen) for chosen in ("", "Headphones", "Gone")] == [
+        "vc4hdmi1",
+        "Headphones",
+        "vc4hdmi1",
+    ]

@@ -1,9 +1,17 @@
-"""The seven rules of time, from pins to lamps."""
+"""The rules of time, from pins to lamps."""
 
 from dataclasses import replace
 from itertools import pairwise
 
+import pytest
+
+from ratscrew.controller.files.settings import Settings, save_settings
+from ratscrew.controller.loop.frames import Frames
+from ratscrew.controller.loop.inbox import Inbox, Lost, Shown
+from ratscrew.controller.outputs.view import View
 from ratscrew.engine.events import End, Fault, Flip, Pile, Slap
+from ratscrew.engine.game.dealer import Cue
+from ratscrew.engine.timing.buttons import Doubt
 from ratscrew.engine.units import MS, SECOND
 
 
@@ -71,8 +79,7 @@ def test_a_flip_is_dated_by_its_frame(deal):
     table = deal("7d 2c/7s 3h", frame_ms=30)
     table.flip()
     table.until(lambda: table.view.cue)
-    table.slap(1)
-    table.wait(ms=200)
+    table.tap(1)
     assert table.verdicts == [(1, "false")]
     assert table.all(Flip)[0].t_ns - table.events[0].t_ns == SECOND + 30 * MS
 
@@ -82,7 +89,7 @@ def test_a_press_just_after_a_pattern_is_covered_is_late(deal):
     table.flip(3)
     table.press(seat=1, at_ms=149.999)
     table.press(seat=2, at_ms=150)
-    table.wait(ms=200)
+    table.wait(ms=250)
     assert table.verdicts == [(1, "late"), (2, "false")]
 
 
@@ -104,9 +111,10 @@ def test_a_dead_heat_is_shown_as_one(deal):
     assert table.lit_lamps == [table.verdicts[0][0]]
 
 
-def test_nothing_gives_a_pattern_away(deal):
+@pytest.mark.parametrize("flip", ["table", "hand"])
+def test_nothing_gives_a_pattern_away(deal, flip):
     def watch(cards):
-        table, seen = deal(cards), []
+        table, seen = deal(cards, f'flip = "{flip}"'), []
         table.flip()
         table.on_view = lambda view: seen.append(
             (
@@ -116,7 +124,7 @@ def test_nothing_gives_a_pattern_away(deal):
         )
         table.flip(4)
         table.close()
-        return seen, list(table.party.sounds), [flip.t_ns for flip in table.all(Flip)]
+        return seen, list(table.stage.sounds), [flip.t_ns for flip in table.all(Flip)]
 
     slappable = watch("7d 7c 7h 2c/7s 7d 3h")
     assert slappable == watch("2d 4c 6h 2c/3s 5d 3h")
@@ -132,7 +140,7 @@ def test_a_handicap_orders_hands_and_delays_the_lamp_but_never_spoils_a_slap(dea
     assert table.lit_lamps == []
     table.wait(ms=1)
     assert table.lit_lamps == [1]
-    assert table.view.centre.finish.rows[0].aside == "(+700)"
+    assert [seat.tag for seat in table.view.seats] == ["", "0.7 s head start"]
     table.close()
     table = deal("7d 7c 2c/7s 3h", "balance = true", "--table", "t.toml")
     table.flip(2)
@@ -140,6 +148,7 @@ def test_a_handicap_orders_hands_and_delays_the_lamp_but_never_spoils_a_slap(dea
     table.press(seat=2, at_ms=850)
     table.wait(s=1)
     assert table.verdicts == [(2, "won"), (1, "beaten")]
+    assert table.view.detail == "Double, 50 ms ahead of Red, with a head start"
 
 
 def test_the_same_seed_gives_the_same_game_on_a_slower_screen(start):
@@ -156,8 +165,9 @@ def test_each_false_slapper_sees_what_it_cost(deal):
     table = deal("2c 3c 4c/5d 6d/8h 9h")
     table.flip()
     table.slap(3, 1, apart_ms=10)
+    table.wait(ms=100)
     assert table.view.headline == "2 false slaps!"
-    assert [seat.tag for seat in table.view.seats] == ["lost 1", "next", "lost 1"]
+    assert [seat.tag for seat in table.view.seats] == ["lost 1", "", "lost 1"]
 
 
 def test_a_long_bounce_heard_late_still_beats_a_clean_press(deal):
@@ -170,3 +180,62 @@ def test_a_long_bounce_heard_late_still_beats_a_clean_press(deal):
         table.inbox.edge(1, t_ns, down)
     table.wait(s=1)
     assert table.verdicts == [(1, "won"), (2, "beaten")]
+
+
+def test_a_frame_is_dated_once_and_after_it_has_been_presented():
+    shown, cue = [], Cue(0, 1, None)
+    inbox = Inbox(lambda: 16 * MS * len(shown))
+    frames = Frames(inbox, shown.append)
+    for view in (View(), View(cue=cue), View("again", cue=cue)):
+        frames.present(view)
+    assert list(inbox.messages) == [Shown(cue, 32 * MS)]
+
+
+def test_a_late_screen_eats_neither_the_grace_nor_a_reaction(deal):
+    save_settings(Settings(screen_lag_ms=120))
+    table = deal("7d 2c 5c/7s 2h")
+    table.flip(3)
+    table.press(seat=1, at_ms=120 + 149)
+    table.flip()
+    table.press(seat=2, at_ms=120 + 300)
+    table.wait(ms=200)
+    assert [(s.verdict, s.reaction_ns) for s in table.all(Slap)] == [
+        ("late", None),
+        ("won", 300 * MS),
+    ]
+
+
+def test_a_lost_edge_is_recorded_and_makes_its_race_uncertain(deal):
+    table = deal("7d 2c 4c/7s 2h 5c")
+    table.flip(2)
+    table.wait(ms=300)
+    table.inbox.post(
+        Lost(1, Doubt(table.now_ns - 50 * MS, table.now_ns), "the kernel dropped 3 edges")
+    )
+    table.tap(2)
+    assert table.view.detail == "Uncertain: a press may have been missed"
+    assert [(f.seat, f.detail) for f in table.all(Fault)] == [(1, "the kernel dropped 3 edges")]
+    table.flip(2)
+    table.tap(2)
+    assert table.view.detail.startswith("Double")
+
+
+def test_a_device_that_is_behind_is_waited_for(deal):
+    table = deal("7d 2c/7s 3h")
+    table.flip(2)
+    table.device.catch_up = lambda: table.flipped_ns + 200 * MS
+    table.press(seat=2, at_ms=310)
+    table.press(seat=1, at_ms=300, heard_ms=400)
+    del table.device.catch_up
+    table.wait(s=1)
+    assert (table.verdicts, table.all(Fault)) == ([(1, "won"), (2, "beaten")], [])
+
+
+def test_twelve_seats_bouncing_through_a_stall_keep_their_order(start):
+    table, order = start("referee", "--input", "keyboard"), [5, 12, 1, 9, 3, 7, 11, 2, 8, 4, 10, 6]
+    for place, seat in enumerate(order):
+        for i in range(41):
+            table.inbox.edge(seat, table.now_ns + 8 * MS * place + i * 100_000, i % 2 == 0)
+    table.now_ns += 100 * MS
+    table.wait(ms=300)
+    assert [seat for seat, _ in table.verdicts] == order

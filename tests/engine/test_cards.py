@@ -29,7 +29,7 @@ def test_cards_read_as_people_type_them(typed):
     assert spell(parse_cards(typed)) == "7d Ts Kh joker"
 
 
-@pytest.mark.parametrize("word", ["1d", "11h", "7x", "23", "d", "jokers"])
+@pytest.mark.parametrize("word", ["0d", "11h", "7x", "13", "d", "jokers"])
 def test_a_wrong_card_is_named(word):
     with pytest.raises(RatscrewError, match=f'"{word}" is not a card'):
         parse_cards(f"7d {word} Kc")
@@ -59,3 +59,9 @@ def test_any_text_is_a_deal_or_a_clear_error(text):
     with suppress(RatscrewError):
         stacks = parse_deal(text)
         assert parse_deal("/".join(map(spell, stacks))) == stacks
+
+
+def test_a_deal_past_the_limit_is_refused():
+    for text in ("7d " * 60_000 + "/" + "7s " * 60_000, "-" * 60_000 + "/" + "A" * 60_000):
+        with pytest.raises(RatscrewError, match="at most 10,000"):
+            parse_deal(text)

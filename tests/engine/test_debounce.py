@@ -40,7 +40,7 @@ def test_debounce(edges, dates):
 def test_a_press_counts_at_one_millisecond_and_not_before():
     line = Line(1)
     line.add(0, True)
-    assert (line.peek(MS - 1), line.peek(MS)) == ([], [Press(0, 1)])
+    assert (line.peek(MS - 1)[0], line.peek(MS)[0]) == ([], [Press(0, 1)])
 
 
 def test_a_level_or_an_edge_too_late_to_judge_is_no_press():

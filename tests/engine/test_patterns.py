@@ -2,7 +2,8 @@ import pytest
 
 from ratscrew import RatscrewError
 from ratscrew.engine.rules.cards import parse_cards
-from ratscrew.engine.rules.patterns import PATTERNS, custom_pattern
+from ratscrew.engine.rules.custom import custom_pattern
+from ratscrew.engine.rules.patterns import PATTERNS
 
 RULINGS = {
     "double": (["2c 7d 7s"], ["7d 7s 2c", "7d", "joker joker"]),
@@ -14,6 +15,10 @@ RULINGS = {
     "reverse-marriage": (["Qc Kc"], ["Kc Qd"]),
     "tens": (["Ac 9d", "5c 5d"], ["Tc joker", "joker Tc", "Tc Td", "Jc Ad", "3c 2d 5h"]),
     "same-suit": (["2c Kc"], ["8h 9d", "joker joker", "8 9"]),
+    "divorce": (["Qc joker Kh"], ["Kc Qd", "Kc 4d Kh"]),
+    "hoagie": (["7d 7c 7h 7s"], ["7d 2c 7s", "joker 2c 3c joker"]),
+    "flush": (["2c 2h 9h Kh"], ["2c 9h Kh", "2 9 K"]),
+    "jack": (["2c Jh"], ["Jh 2c"]),
     "joker": (["2c joker"], ["joker 2c"]),
 }
 
@@ -43,7 +48,12 @@ def test_custom_patterns(shape, good, bad):
     assert not pattern.matches(parse_cards(bad))
 
 
-@pytest.mark.parametrize("shape", ["", ". .", "x y", "w w", "7d", "x " * 9])
+@pytest.mark.parametrize("shape", ["", ". .", "x y", "w w", "x " * 9])
 def test_senseless_custom_patterns_are_refused(shape):
     with pytest.raises(RatscrewError):
         custom_pattern("ours", shape)
+
+
+def test_an_over_long_pattern_is_refused_for_its_length():
+    with pytest.raises(RatscrewError, match="too long: the most is 8"):
+        custom_pattern("ours", "7 " * 500)

@@ -5,37 +5,66 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from ratscrew.engine.events import Flip, Pause, Pile, Resume, Slap, Start
+from ratscrew.engine.events import (
+    Change,
+    Flip,
+    Lift,
+    Pause,
+    Pile,
+    Resume,
+    Seating,
+    Slap,
+    Start,
+    Waive,
+)
 from ratscrew.engine.game.balance import Balance
 from ratscrew.engine.game.bots import Bot
-from ratscrew.engine.game.dealer import Dealer
+from ratscrew.engine.game.by_hand import dealer_for
 from ratscrew.engine.game.game import OVER
 from ratscrew.engine.records.lines import decode, encode
-from ratscrew.engine.records.resume import continuation
+from ratscrew.engine.records.resume import leftover
 from ratscrew.engine.records.verify import first_difference
 from ratscrew.engine.rules.cards import DECK, JOKER
+from ratscrew.engine.rules.options import COSTS, OPTIONS
 from ratscrew.engine.rules.patterns import PATTERNS
 from ratscrew.engine.rules.rules import Rules
 from ratscrew.engine.timing.buttons import Buttons
 from ratscrew.engine.timing.live import Live
 from ratscrew.engine.units import MS, NEVER, SECOND, US
 
-RULES = st.builds(
-    Rules,
-    patterns=st.lists(st.sampled_from(list(PATTERNS)), unique=True).map(tuple),
-    custom_patterns=st.sampled_from([(), (("hoagie", "x . . x"),)]),
-    challenges=st.booleans(),
-    penalty=st.sampled_from(["burn", "give", "sit-out", "skip-turn"]),
-    burn_cards=st.integers(1, 2),
-    burn_face_up=st.booleans(),
-    strikes=st.integers(0, 3),
-    slap_in=st.sampled_from(["always", "limited", "never", "any-card"]),
-    slap_in_piles=st.integers(1, 2),
-    win=st.sampled_from(["all-cards", "last-holder"]),
-    minutes=st.sampled_from([0, 0.1]),
-    balance=st.booleans(),
-    beat_ms=st.just(400),
-)
+OPTION_VALUES = {
+    "patterns": st.lists(st.sampled_from(list(PATTERNS)), unique=True).map(tuple),
+    "custom_patterns": st.sampled_from([(), (("ours", "x . . x | qs"),)]),
+    "challenges": st.booleans(),
+    "penalty": st.sampled_from(COSTS),
+    "burn_cards": st.integers(0, 5),
+    "burn_face_up": st.booleans(),
+    "strikes": st.integers(0, 3),
+    "slap_in": st.sampled_from(["always", "limited", "never", "any-card"]),
+    "slap_in_piles": st.integers(1, 2),
+    "win": st.sampled_from(["all-cards", "last-holder"]),
+    "minutes": st.sampled_from([0, 0.1]),
+    "balance": st.booleans(),
+    "beat_ms": st.just(400),
+    "decks": st.integers(1, 2),
+    "jokers": st.integers(0, 4),
+    "late_ms": st.sampled_from([0, 150, 2000]),
+    "flip": st.sampled_from(["table", "hand"]),
+    "lock_out_flips": st.integers(1, 5),
+    "challenge_flips": st.sampled_from([(), (("joker", 5), ("A", 0)), (("7", 1),)]),
+    "cancel_rank": st.sampled_from(["none", "10", "K"]),
+    "tens_ace": st.booleans(),
+    "tens_between": st.sampled_from(["none", "letter", "any"]),
+    "run_cards": st.integers(3, 5),
+    "run_wraps": st.booleans(),
+    "run_any_order": st.booleans(),
+    "flush_cards": st.integers(3, 4),
+}
+RULES = st.builds(Rules, **OPTION_VALUES)
+
+
+def test_every_option_is_varied():
+    assert OPTION_VALUES.keys() == {*OPTIONS, "custom_patterns"}
 
 
 def small_game(rules, seats, rng):
@@ -49,8 +78,25 @@ class AnyGame(RuleBasedStateMachine):
     @initialize(rules=RULES, seats=st.sampled_from([2, 2, 3, 4, 12]), seed=st.integers())
     def deal(self, rules, seats, seed):
         self.start, self.now_ns = small_game(rules, seats, Random(seed)), 0
-        self.dealer = Dealer(self.start, {2: Bot(300, 0.1)}, Balance({1: 40}))
-        self.play = self.dealer.play
+        self.dealer = dealer_for(self.start)(self.start, {2: Bot(300, 0.1)}, Balance({1: 40}))
+        self.play = self.dealer.game
+        self.play.lifters = (1, 3)
+
+    def _later(self):
+        self.now_ns += 7 * MS
+        self.dealer.advance(self.now_ns)
+        return self.now_ns
+
+    @rule(seat=st.sampled_from([1, 3]), kind=st.sampled_from([Lift, Lift, Waive]))
+    def lift_a_hand(self, seat, kind):
+        self.dealer.command(kind(self._later(), seat))
+
+    @rule(seat=st.sampled_from([1, 3, 5]), change=st.sampled_from(list(Change)))
+    def come_or_go(self, seat, change):
+        self.dealer.command(Seating(self._later(), seat, change))
+        if self.play.waits_for_players:  # the table would pause until someone is back
+            for away in list(self.play.position.away):
+                self.dealer.command(Seating(self.now_ns, away, Change.BACK))
 
     @rule(ms=st.integers(1, 900), seats=st.sets(st.sampled_from([1, 3, 4, 12]), max_size=3))
     def wait_then_press(self, ms, seats):
@@ -68,7 +114,7 @@ class AnyGame(RuleBasedStateMachine):
     @invariant()
     def no_card_is_lost_or_doubled(self):
         game = self.play.position
-        cards = Counter(game.pile) + sum(map(Counter, game.stacks.values()), Counter())
+        cards = Counter(game.pile) + Counter(sum(map(game.cards_of, game.seats), ()))
         assert cards == Counter(sum(self.start.stacks, ()))
         assert not any(game.stacks[seat] for seat in game.out)
 
@@ -86,7 +132,8 @@ class AnyGame(RuleBasedStateMachine):
         events = self.play.events
         assert [decode(encode(event)) for event in events] == events
         assert first_difference(self.start, events[1:]) is None
-        resumed = continuation(self.start, events[1:])
+        left = leftover(self.start, events[1:])
+        resumed = left.last if left.unfinished else None
         assert (resumed is None) == (self.play.phase is OVER)
         if resumed and (piles := [event for event in events if isinstance(event, Pile)]):
             assert tuple(map(len, resumed.stacks)) == piles[-1].counts
@@ -113,14 +160,14 @@ def noisy_edges(rng, seats):
 
 
 def played(start, edges, delay_ns, tick_ns):
-    buttons, live = Buttons(), Live(Dealer(start, {}, Balance({1: 3})), 0)
+    buttons, live = Buttons(), Live(dealer_for(start)(start, {}, Balance({1: 3})), 0)
     arrivals = [(t_ns + delay_ns(), (seat, t_ns, down)) for t_ns, seat, down in edges]
     arrivals += [(t_ns, None) for t_ns in range(0, 7 * SECOND + 1, tick_ns)]
     events = []
     for now_ns, edge in sorted(arrivals, key=lambda arrival: arrival[0]):
         if edge:
             buttons.edge(*edge, now_ns)
-        events += live.update(buttons.read(now_ns), start.seats)
+        events += live.update(buttons.read(now_ns), lambda move: True)
     assert not buttons.faults
     return events
 

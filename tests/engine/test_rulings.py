@@ -6,7 +6,8 @@ from ratscrew.engine.events import End, Flip, Pause, Pile, Resume, Slap, Start
 from ratscrew.engine.game.balance import Balance
 from ratscrew.engine.game.dealer import Dealer
 from ratscrew.engine.rules.cards import parse_deal, spell
-from ratscrew.engine.rules.rules import PRESETS, Rules
+from ratscrew.engine.rules.presets import PRESETS
+from ratscrew.engine.rules.rules import Rules
 from ratscrew.engine.units import MS, SECOND
 
 
@@ -17,7 +18,7 @@ class Table:
         self.dealer = Dealer(
             Start(0, "play", rules or Rules(**options), 1, stacks, seats), {}, Balance()
         )
-        self.game, self.now_ns = self.dealer.play.position, 0
+        self.game, self.now_ns = self.dealer.game.position, 0
 
     def step(self, count=1):
         """Each step is a flip, or a pile being taken."""

@@ -6,7 +6,7 @@ from ratscrew.engine.game.bots import Bot
 from ratscrew.engine.game.simulate import Tally, simulate
 from ratscrew.engine.records.verify import first_difference
 from ratscrew.engine.rules.cards import parse_deal
-from ratscrew.engine.rules.rules import PRESETS
+from ratscrew.engine.rules.presets import PRESETS
 
 
 def tally(rules, bots, games=1, deal=None):

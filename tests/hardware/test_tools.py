@@ -13,6 +13,7 @@ HARDWARE = Path(__file__).parents[2] / "hardware"
 COMMANDS = {
     "apt-get": "",
     "getent": "",
+    "getconf": "cat bits",
     "id": 'case "$*" in -u) echo 0;; "-u ana") echo 1000;; '
     '"-nG ana") xargs <groups;; *) exit 1;; esac',
     "gpasswd": 'if [ "$1" = --add ]; then echo "$3" >>groups; else sed -i "/^$3$/d" groups; fi',
@@ -29,7 +30,7 @@ def pi(home):
         "proc/device-tree/model": "Raspberry Pi 4",
         "etc/os-release": "VERSION_CODENAME=trixie",
     }
-    files |= {"groups": "ana\nvideo\n", "target": "graphical.target\n"}
+    files |= {"groups": "ana\nvideo\n", "target": "graphical.target\n", "bits": "64\n"}
     files |= {
         f"../bin/{name}": f"#!/bin/sh\ncd {root}\n{body}\n" for name, body in COMMANDS.items()
     }
@@ -69,13 +70,16 @@ def test_install_twice_then_undo(pi):
 
 def test_the_installer_refuses_other_computers_and_unknown_users(pi):
     assert "no user bo" in install(pi, "--user", "bo").stderr
+    (pi / "bits").write_text("32")
+    assert "32-bit. Write Raspberry Pi OS (64-bit)" in install(pi).stderr
     (pi / "proc/device-tree/model").unlink()
     before, done = state(pi), install(pi)
     assert (done.returncode, state(pi)) == (2, before) and "not a Raspberry Pi" in done.stderr
 
 
 def test_shellcheck():
-    subprocess.run(["shellcheck", HARDWARE / "install.sh", HARDWARE.parent / ".ci/run"], check=True)
+    scripts = [HARDWARE / "install.sh", *(HARDWARE.parent / "tests").rglob("*.sh")]
+    subprocess.run(["shellcheck", *scripts, HARDWARE.parent / ".ci/run"], check=True)
 
 
 def test_the_box_renders(home):

@@ -32,7 +32,7 @@ def test_the_settings_and_table_file_mean_the_same(upgraded):
     table = load_table(None)
     assert [(s.name, s.key, s.button, s.handicap_ms) for s in table.seats[: table.listed]] == [
         ("Zoë", "q", 4, 40),
-        ("Dad", "p", 2, None),
+        ("Dad", "", 2, None),
         ("Yellow", "7", 6, None),
     ]
 
@@ -42,3 +42,16 @@ def test_a_program_prints_what_it_printed():
     line = [sys.executable, HERE / "program.py"]
     done = subprocess.run(line, capture_output=True, text=True, stdin=subprocess.DEVNULL)
     assert (done.returncode, done.stdout) == (0, (HERE / "program.txt").read_text())
+
+
+def test_keys_are_where_they_were(upgraded, start):
+    assert start("--input", "keyboard").stage.moment.key_labels == {
+        0: "Space",
+        1: "Q",
+        2: "P",
+        3: "7",
+    }
+
+
+def test_a_rules_file_wins_over_a_later_preset_of_its_name(upgraded, start):
+    assert start().stage.choices.rules.custom_patterns

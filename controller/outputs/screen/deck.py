@@ -4,7 +4,8 @@ import math
 
 import pygame
 
-from ratscrew.controller.outputs.screen import shapes
+from ratscrew.controller.outputs.screen import lettering, shapes
+from ratscrew.controller.outputs.screen.art import PAPER
 from ratscrew.controller.outputs.screen.canvas import Canvas
 from ratscrew.controller.outputs.screen.courts import court
 from ratscrew.controller.outputs.screen.shapes import GOLD, INK, Points
@@ -13,7 +14,7 @@ from ratscrew.engine.rules.cards import JACK, Card
 
 WIDTH, HEIGHT = 400, 560
 PEEK = 118  # how much of a covered card must show
-PAPER, RED, NAVY = "#fffdf6", "#d01a22", "#1d3f8f"
+RED = "#d01a22"
 _TWO_COLOURS = {"c": INK, "d": RED, "h": RED, "s": INK, "": INK}
 _FOUR_COLOURS = _TWO_COLOURS | {"c": "#0b7d33", "d": "#1457d2"}
 
@@ -70,17 +71,34 @@ def _pip(suit: str, size: int, colour: str) -> pygame.Surface:
 
 def _index(rank: int, size: int, colour: str) -> pygame.Surface:
     words = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][rank - 1]
-    image = shapes.text(words, size, colour)
+    image = lettering.text(words, size, colour)
     narrow = (min(image.width, max(1, int(size * 0.76))), image.height)
     return pygame.transform.smoothscale(image, narrow)
+
+
+def _colour(card: Card, view: View) -> str:
+    suits = _FOUR_COLOURS if view.four_colour else _TWO_COLOURS
+    return suits[card.suit] if card.rank else "#7a2bc4"
+
+
+def draw_chip(canvas: Canvas, card: Card, view: View, width: float, height: float) -> None:
+    """Little more than an index, for where a whole card would be too small to read."""
+    colour, upright = _colour(card, view), height > width
+    canvas.box(0, 0, width, height, PAPER, "#8d8a80", min(width, height) / 8, 2)
+    size = min(width * 0.95, height * 0.56) if upright else height * 0.9
+    apart = (size * 0.42 if card.suit else 0) * pygame.Vector2(not upright, upright)
+    if card.rank:
+        canvas.put(
+            -apart.x, -apart.y, _index, card.rank, max(canvas.least_px, canvas.px(size)), colour
+        )
+    if card.suit or not card.rank:
+        canvas.put(apart.x, apart.y * 1.1, _pip, card.suit or "*", canvas.px(size * 0.7), colour)
 
 
 def draw_card(
     canvas: Canvas, card: Card, view: View, marked: bool = False, covered: bool = False
 ) -> None:
-    colour = (
-        (_FOUR_COLOURS if view.four_colour else _TWO_COLOURS)[card.suit] if card.rank else "#7a2bc4"
-    )
+    colour = _colour(card, view)
     px = canvas.px
     if marked:
         canvas.box(0, 0, WIDTH + 36, HEIGHT + 36, GOLD, radius=42)
@@ -90,8 +108,7 @@ def draw_card(
         corners.append(canvas.at(-292, 0, turns=2))
     for corner in corners:
         if not card.rank:
-            for i, letter in enumerate("JOKER"):
-                corner.text(-148, -230 + 62 * i, letter, 72, colour, 100)
+            corner.put(-146, -208, _pip, "*", px(96), colour)
             continue
         corner.put(-146, -212, _index, card.rank, px(118), colour)
         if card.suit:
@@ -107,8 +124,3 @@ def draw_card(
     else:
         for x, y in _PIPS[card.rank]:
             canvas.put(54 * x, 176 * y, _pip, card.suit, px(74), colour, turns=2 * (y > 0))
-
-
-def draw_back(canvas: Canvas) -> None:
-    canvas.box(0, 0, WIDTH, HEIGHT, NAVY, PAPER, 30, 22)
-    canvas.put(0, 0, _pip, "*", canvas.px(220), GOLD)

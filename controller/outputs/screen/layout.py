@@ -1,160 +1,202 @@
 """Where things go: on a screen that stands, or one that lies flat among the players."""
 
-import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ratscrew.controller.outputs.screen import shapes
+import pygame
+
+from ratscrew.controller.outputs.screen import art, seats
 from ratscrew.controller.outputs.screen.canvas import Canvas, Sprite
-from ratscrew.controller.outputs.screen.centre import draw_centre
-from ratscrew.controller.outputs.screen.deck import draw_back
-from ratscrew.controller.outputs.screen.shapes import (
-    ALARM,
-    DIM,
-    GOLD,
-    INK,
-    PALE,
-    PANEL,
-    PANEL_EDGE,
-    WHITE,
+from ratscrew.controller.outputs.screen.panels import (
+    draw_examples,
+    draw_menu,
+    draw_podium,
+    draw_races,
+    draw_rows,
 )
-from ratscrew.controller.outputs.view import PileView, SeatView, View
+from ratscrew.controller.outputs.screen.pile import Area, draw_pile
+from ratscrew.controller.outputs.screen.seats import Place, draw_seat
+from ratscrew.controller.outputs.screen.shapes import ALARM, GOLD, INK, PALE, PANEL, WHITE
+from ratscrew.controller.outputs.view import (
+    Big,
+    Examples,
+    MenuView,
+    Mood,
+    PileView,
+    Podium,
+    Races,
+    Rows,
+    View,
+)
+from ratscrew.controller.words.referee import ARMED, NOT_ARMED
 
 DESIGN_WIDTH, DESIGN_HEIGHT = 1600, 900
-PANEL_WIDTH, PANEL_HEIGHT = 296, 116
+PITCH = 126
 
 
-def lay_out(view: View, colours: Sequence[str], width_px: int, height_px: int) -> list[Sprite]:
+class Layout(NamedTuple):
+    """All that stands still, and the places that motion needs."""
+
+    view: View
+    sprites: list[Sprite]
+    screen: Area
+    centre: Area
+    footer: Area
+    places: dict[int, Place]
+    spots: list[tuple[pygame.Rect, int]]
+
+
+def lay_out(view: View, colours: Sequence[str], width_px: int, height_px: int) -> Layout:
     scale = min(width_px / DESIGN_WIDTH, height_px / DESIGN_HEIGHT)
-    canvas = Canvas(scale, width_px / 2, height_px / 2)
-    width, height = width_px / scale, height_px / scale
-    spots = (_flat if view.flat else _upright)(canvas, view, colours, width, height)
-    if isinstance(view.centre, PileView) and view.centre.sweep:
-        seat, progress = view.centre.sweep
-        _sweep(canvas, spots[seat], progress, min(6, view.centre.size))
-    if view.confetti is not None:
-        _confetti(canvas, view.confetti, colours, width, height)
-    return canvas.sprites
+    canvas = Canvas([], scale, -int(-DESIGN_HEIGHT * scale // 30), width_px / 2, height_px / 2)
+    screen = Area(canvas, width_px / scale, height_px / scale)
+    places = (_round_the_edge if view.flat else _down_the_sides)(screen, view)
+    for seat in view.seats:
+        draw_seat(places[seat.seat], seat, colours[seat.seat - 1], seat.seat in view.lit)
+    centre, footer = (
+        _flat(screen, view, colours, places) if view.flat else _upright(screen, view, colours)
+    )
+    _footer(footer, view, colours)
+    spots = _centre(centre, view, colours)
+    if view.urgent:
+        clock = centre.canvas.at(95 - centre.width / 2, centre.height / 2 - 175)
+        clock.box(0, 0, 190, 190, ALARM, WHITE, 95, 10)
+        clock.text(0, 0, view.clock.rpartition(":")[2].lstrip("0"), 130, WHITE, 160)
+    return Layout(view, canvas.sprites, screen, centre, footer, places, spots)
 
 
-def _upright(
-    canvas: Canvas, view: View, colours: Sequence[str], width: float, height: float
-) -> dict[int, Canvas]:
-    """Seats go clockwise: up the left side, and down the right."""
-    spots = {}
-    half = (len(view.seats) + 1) // 2
-    pitch = min(230, (height - 150) / max(1, half))
-    for side, seats in ((-1, view.seats[:half][::-1]), (1, view.seats[half:])):
-        for i, seat in enumerate(seats):
-            spot = canvas.at(
-                side * (width - PANEL_WIDTH - 24) / 2, pitch * (i + 0.5 - len(seats) / 2)
+def _centre(area: Area, view: View, colours: Sequence[str]) -> list[tuple[pygame.Rect, int]]:
+    match view.centre:
+        case PileView() as pile:
+            draw_pile(area, pile, view, colours)
+        case Rows() as rows:
+            draw_rows(area, rows, colours)
+        case Races() as races:
+            draw_races(area, races, colours)
+        case Examples() as examples:
+            draw_examples(area, examples, view)
+        case Podium() as podium:
+            draw_podium(area, podium, colours)
+        case Big(text):
+            area.canvas.text(0, 0, text, area.height * 0.66, GOLD, area.width)
+        case MenuView() as menu:
+            return draw_menu(area, menu, view, colours)
+    return []
+
+
+def _down_the_sides(screen: Area, view: View) -> dict[int, Place]:
+    """Odd seats are on the left. Each of the first six has the next six's place below it."""
+    there, places = {seat.seat for seat in view.seats}, {}
+    for seat in range(1, 13):
+        side, slot = 1 - 2 * (seat % 2), (seat - 1) % 6 // 2 * 2 + (seat > 6)
+        spot = screen.canvas.at(
+            side * (screen.width - seats.WIDTH - 16) / 2, PITCH * (slot - 2.5) + 2
+        )
+        places[seat] = Place(spot, -side, seat <= 6 and seat + 6 not in there)
+    return places
+
+
+def _round_the_edge(screen: Area, view: View) -> dict[int, Place]:
+    """Clockwise from the near side, with a place for every button."""
+    count = max(2, view.buttons, *(seat.seat for seat in view.seats))
+    left, right = (0, 0) if count < 3 else (1, 0) if count == 3 else (1, 1) if count < 9 else (2, 2)
+    near = (count - left - right + 1) // 2
+    places: dict[int, Place] = {}
+    for turns, here in enumerate((near, left, count - left - right - near, right)):
+        edge = screen.canvas.at(0, 0, turns=turns).at(
+            0, (screen.width if turns % 2 else screen.height) / 2
+        )
+        for i in range(here):
+            places[len(places) + 1] = Place(
+                edge.at((seats.WIDTH + 2) * (here / 2 - i - 0.5), -60), 1, False
             )
-            _seat(spot, seat, colours[seat.seat - 1], seat.seat in view.lit, pitch - 9)
-            spots[seat.seat] = spot
-    room = min(1300, width - 2 * PANEL_WIDTH - 60 if view.seats else width)
-    _status(canvas.at(0, 36 - height / 2), view, width - 40)
-    canvas.text(0, -326, view.headline, 78, _tone(view, colours), room)
-    canvas.lines(0, -252, view.detail, 40, WHITE, room)
-    draw_centre(canvas.at(0, 82, 0.97), view, colours, room / 0.97)
-    _footer(canvas.at(0, height / 2 - 37), view, colours, width - 24)
-    return spots
+    return places
+
+
+def _upright(screen: Area, view: View, colours: Sequence[str]) -> tuple[Area, Area]:
+    canvas, width, height = screen
+    room = min(1300, width - 2 * seats.WIDTH - 40 if view.seats else width)
+    top = canvas.at(0, 36 - height / 2)
+    taken = _clock(top.at(width / 2 - 16, 0), view)
+    top.text(16 - width / 2, 0, view.status, 36, PALE, width - taken - 56, -1, 68)
+    _headline(canvas.at(0, -334), view, colours, room, 86)
+    canvas.text(0, -255, view.detail, 38, WHITE, room, height=70)
+    return Area(canvas.at(0, 82), room, 596), Area(canvas.at(0, height / 2 - 35), width - 16, 66)
 
 
 def _flat(
-    canvas: Canvas, view: View, colours: Sequence[str], width: float, height: float
-) -> dict[int, Canvas]:
-    """Seats go clockwise from the near side. The words are repeated on all four sides."""
-    count = len(view.seats)
-    left, right = (0, 0) if count < 3 else (1, 0) if count == 3 else (1, 1) if count < 9 else (2, 2)
-    near = (count - left - right + 1) // 2
-    seats, spots = iter(view.seats), {}
-    for turns, here in enumerate((near, left, count - left - right - near, right)):
-        depth, length = (width, height) if turns % 2 else (height, width)
-        edge = canvas.at(0, 0, turns=turns).at(0, depth / 2)
-        for i in range(here):
-            seat = next(seats)
-            spot = spots[seat.seat] = edge.at((PANEL_WIDTH + 12) * (here / 2 - i - 0.5), -62, 0.96)
-            _seat(spot, seat, colours[seat.seat - 1], seat.seat in view.lit, PANEL_HEIGHT)
-        room = length - 260 if turns % 2 else length - 780
-        if turns % 2:
-            edge.text(0, -350, view.headline, 56, _tone(view, colours), room)
-            edge.lines(0, -290, view.detail, 32, WHITE, room)
-            _status(edge.at(0, -222, 0.8), view, room / 0.8)
-            _footer(edge.at(0, -160, 0.8), view, colours, room / 0.8)
-        else:
-            edge.text(0, -194, view.headline, 52, _tone(view, colours), room)
-            edge.lines(0, -144, view.detail, 32, WHITE, room)
-    turns = spots[view.facing].turns if view.facing in spots else 0
-    scale = min(1, (height - 456) / 600)
-    draw_centre(canvas.at(0, 0, scale, turns), view, colours, 600 if turns % 2 else 780 / scale)
-    return spots
-
-
-def _tone(view: View, colours: Sequence[str]) -> str:
-    return colours[view.about - 1] if view.about else WHITE
-
-
-def _status(canvas: Canvas, view: View, room: float) -> None:
-    taken = canvas.text(room / 2, 0, view.clock, 56, GOLD, 280, 1)
-    canvas.lines(-room / 2, 0, view.status, 38, PALE, room - taken - 30, -1)
-
-
-def _footer(canvas: Canvas, view: View, colours: Sequence[str], room: float) -> None:
-    if hold := view.hold:
-        colour = colours[hold.seat - 1] if hold.seat else GOLD
-        length = max(16, room * hold.progress)
-        canvas.box(0, 0, room, 64, PANEL)
-        canvas.box((length - room) / 2, 26, length, 12, colour, radius=4)
-        canvas.lines(0, -8, hold.text, 40, colour, room - 20)
-    elif view.notice:
-        canvas.box(0, 0, room, 68, ALARM)
-        if view.hint and 15 * len(view.notice) < room:
-            canvas.text(0, -15, view.notice, 30, WHITE, room - 20)
-            canvas.text(0, 18, view.hint, 26, WHITE, room - 20)
-        else:
-            canvas.lines(0, 0, view.notice, 38, WHITE, room - 20)
-    else:
-        canvas.lines(0, 0, view.hint, 38, PALE, room)
-
-
-def _seat(canvas: Canvas, seat: SeatView, colour: str, lit: bool, height: float) -> None:
-    """The panel doubles as the seat's lamp."""
-    edge = colour if lit or seat.active else PANEL_EDGE
-    canvas.box(
-        0, 0, PANEL_WIDTH, height, colour if lit else PANEL, edge, line=7 if seat.active else 3
+    screen: Area, view: View, colours: Sequence[str], places: dict[int, Place]
+) -> tuple[Area, Area]:
+    """The headline is repeated for each side."""
+    canvas, width, height = screen
+    racing = isinstance(view.centre, PileView)
+    turns = 2 if view.facing in places and places[view.facing].canvas.turns == 2 else 0
+    room, length = 760 if racing else 880, height - 2 * seats.HEIGHT - 24
+    for turn in (0, 2) if racing else (turns,):
+        line = canvas.at(0, 0, turns=turn).at(0, -length / 2 + 28, turns=2 if racing else 0)
+        _headline(line, view, colours, room, 62)
+    left, right = (
+        canvas.at(0, 0, turns=turn).at(0, width / 2 - seats.HEIGHT - 8) for turn in (1, 3)
     )
-    ink = INK if lit else DIM if seat.dim else WHITE
-    accent = INK if lit else colour
-    left, right, tall = 16 - PANEL_WIDTH / 2, PANEL_WIDTH / 2 - 16, height > 170
-    top = 40 - height / 2 if tall else -height * 0.22
-    canvas.put(
-        left + 24, top, shapes.badge, seat.seat, canvas.px(50), accent, colour if lit else INK
+    if racing:
+        for side in (left, right):
+            _headline(side.at(0, -256), view, colours, length, 62)
+    left.text(0, -108, view.status, 36, PALE, length, height=200)
+    taken = _clock(right.at(length / 2, -176), view)
+    right.text(
+        -taken / 2, -176 if taken else -168, view.detail, 34, WHITE, length - taken - 10, height=100
     )
-    canvas.lines(left + 56, top, seat.name, 38, accent, right - left - 56, -1)
-    if tall:
-        canvas.text(0, 12, seat.figure, height * 0.44, ink, right - left)
-        y = height / 2 - 32 if seat.figure else 28
-        canvas.lines(0, y, seat.tag, 32 if seat.figure else 44, ink, right - left)
-    else:
-        taken = canvas.text(left + 2, height * 0.22, seat.figure, 56, ink, 110, -1)
-        size, room = 30 if taken else 36, right - left - taken - 12
-        canvas.lines(
-            right if taken else 0, height * 0.23, seat.tag, size, ink, room, int(taken > 0)
-        )
+    centre = Area(
+        canvas.at(0, 0, turns=turns).at(0, 0 if racing else 36),
+        room,
+        length - (136 if racing else 72),
+    )
+    return centre, Area(right.at(0, -58), length, 108)
 
 
-def _sweep(canvas: Canvas, spot: Canvas, progress: float, cards: int) -> None:
-    """The pile, turned over, runs home card by card."""
-    x, y = (spot.x - canvas.x) / canvas.scale, (spot.y - canvas.y) / canvas.scale
-    for i in range(cards):
-        along = min(1, max(0, progress * 1.5 - 0.1 * i)) ** 2
-        if along < 1:
-            draw_back(canvas.at(x * along - 8 * i * (1 - along), 0.92 * y * along, 0.3))
+def _clock(canvas: Canvas, view: View) -> float:
+    """It ends at the origin. Returns the width that it took."""
+    taken = 180 if canvas.text(0, 0, view.clock, 58, GOLD, 170, 1) else 0
+    if view.armed is None:
+        return taken
+    canvas.box(-taken - 105, 0, 210, 60, WHITE if view.armed else INK, GOLD, 30, 4)
+    canvas.text(
+        -taken - 105, 0, ARMED if view.armed else NOT_ARMED, 44, INK if view.armed else GOLD, 190
+    )
+    return taken + 220
 
 
-def _confetti(
-    canvas: Canvas, progress: float, colours: Sequence[str], width: float, height: float
+def _headline(
+    canvas: Canvas, view: View, colours: Sequence[str], room: float, height: float
 ) -> None:
-    for i in range(36):
-        x = (i * 0.618 % 1 - 0.5) * width + 30 * math.sin(9 * progress + i)
-        y = (progress * (2 + i * 0.37 % 1) - 0.55 - i * 0.29 % 0.9) * height
-        canvas.box(x, y, 16, 26, colours[i % len(colours)], radius=4)
+    colour = ink = colours[view.about - 1] if view.about else WHITE
+    if view.mood is Mood.BAD:
+        canvas.put(0, 0, art.hazard, canvas.px(room), canvas.px(height))
+        ink, room = WHITE, room - 1.8 * height
+    elif view.mood is Mood.GOOD:
+        canvas.box(0, 0, room, height, colour, WHITE, height / 2, 4)
+        ink, room = INK, room - 40
+    canvas.text(0, 0, view.headline, height * 0.8, ink, room, height=height)
+
+
+def _footer(area: Area, view: View, colours: Sequence[str]) -> None:
+    canvas, room, height = area
+    if hold := view.hold:
+        colour = colours[hold.seat - 1] if 0 < hold.seat <= len(colours) else GOLD
+        canvas.box(0, 0, room, height, PANEL)
+        canvas.text(0, -6, hold.text, 38, colour, room - 20, height=height)
+    elif view.notice:
+        canvas.box(0, 0, room, height, ALARM)
+        both = len(view.notice) * 16 < room and view.hint
+        canvas.text(
+            0,
+            -16 if both else 0,
+            view.notice,
+            30 if both else 36,
+            WHITE,
+            room - 20,
+            height=0 if both else height,
+        )
+        canvas.text(0, 16, view.hint if both else "", 30, WHITE, room - 20)
+    else:
+        canvas.text(0, 0, view.hint, 36, PALE, room, height=height)

@@ -1,39 +1,22 @@
-"""Text, boxes and seat badges. Sizes are in pixels."""
+"""Boxes and seat badges. Sizes are in pixels."""
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
-from pathlib import Path
+from random import Random
 
 import pygame
 
-FONT = Path(__file__).parent / "fonts" / "Rubik-Bold.ttf"
+from ratscrew.controller.outputs.screen.lettering import text
+
 WHITE, PALE, DIM, INK = "#ffffff", "#cfe8d8", "#8fb5a0", "#10151a"
 PANEL, PANEL_EDGE, GOLD, ALARM = "#07261a", "#1d5a40", "#ffd34d", "#a31515"
 Points = Sequence[tuple[float, float]]
 
 
-@lru_cache(maxsize=48)
-def font(size: int) -> pygame.font.Font:
-    return pygame.font.Font(FONT, size)
-
-
-@lru_cache(maxsize=512)
-def fit(words: str, size: int, least: int, room: int) -> tuple[str, int, int]:
-    """The words, size and width after shrinking to fit, and cutting if that is not enough."""
-    words = words[:200]
-    width = font(size).size(words)[0]
-    if width > room:
-        size = max(least, int(size * 0.97 * room / width))
-        while (width := font(size).size(words)[0]) > room and len(words) > 2:
-            words = words[:-2].rstrip() + "…"
-    return words, size, width
-
-
-def text(words: str, size: int, colour: str) -> pygame.Surface:
-    if not font(size).size(words)[0]:  # SDL refuses text that has no width
-        return pygame.Surface((1, 1), pygame.SRCALPHA)
-    return font(size).render(words, True, colour)
+def strip(width: int, height: int, colour: str) -> pygame.Surface:
+    surface = pygame.Surface((width, height))
+    surface.fill(colour)
+    return surface
 
 
 def clear(width: int, height: int, colour: str) -> pygame.Surface:
@@ -45,7 +28,7 @@ def clear(width: int, height: int, colour: str) -> pygame.Surface:
 
 def box(width: int, height: int, radius: int, fill: str, edge: str, line: int) -> pygame.Surface:
     """Only the corners are drawn large and scaled down, which keeps big boxes quick."""
-    radius = min(radius, width // 2, height // 2)
+    radius = max(1, min(radius, width // 2, height // 2))
     surface = pygame.Surface((width, height), pygame.SRCALPHA)
     surface.fill(edge)
     if fill != edge:
@@ -99,7 +82,7 @@ _BADGES: tuple[Points, ...] = (
 def badge(seat: int, size: int, colour: str, ink: str) -> pygame.Surface:
     """Each seat has a shape and a number as well as a colour."""
     surface = polygons(size, colour, [_BADGES[seat - 1]])
-    number = text(str(seat), max(1, int(size * 0.52)), ink)
+    number = text(str(seat), max(1, int(size * (0.7 if seat < 10 else 0.56))), ink)
     surface.blit(number, number.get_rect(center=(size / 2, size / 2)))
     return surface
 
@@ -110,7 +93,14 @@ def felt(width: int, height: int) -> pygame.Surface:
         for y in range(27):
             edge = min(1, math.hypot(x / 47 - 0.5, y / 26 - 0.5) ** 2 * 2.4)
             small.set_at((x, y), pygame.Color("#12603f").lerp("#082f20", edge))
-    return pygame.transform.smoothscale(small, (width, height))
+    surface = pygame.transform.smoothscale(small, (width, height))
+    weave, rng = pygame.Surface((96, 96)), Random(0)
+    for x in range(96):
+        for y in range(96):
+            weave.set_at((x, y), [rng.randrange(7)] * 3)
+    spots = ((x, y) for x in range(0, width, 96) for y in range(0, height, 96))
+    surface.fblits(((weave, spot) for spot in spots), pygame.BLEND_RGB_ADD)
+    return surface
 
 
 def readable(colour: str) -> str:

@@ -1,18 +1,25 @@
-"""The window or full screen: shows views, and collects keys."""
+"""The window or full screen: shows views, and collects keys and clicks."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
+from ratscrew.controller.loop.inbox import Click
 from ratscrew.controller.outputs.screen import shapes
-from ratscrew.controller.outputs.screen.canvas import Painter
-from ratscrew.controller.outputs.screen.layout import lay_out
+from ratscrew.controller.outputs.screen.layout import Layout, lay_out
+from ratscrew.controller.outputs.screen.motion import Motion
+from ratscrew.controller.outputs.screen.outlets import LARGEST, Copied, Synced
+from ratscrew.controller.outputs.screen.painter import FLEETING, Painter
+from ratscrew.controller.outputs.screen.rehearsal import rehearsal
 from ratscrew.controller.outputs.terminal import hushed
-from ratscrew.controller.outputs.view import View
+from ratscrew.controller.outputs.view import Display, View
 from ratscrew.engine.errors import RatscrewError
+from ratscrew.engine.units import NEVER, SECOND
 
 WINDOW_SIZE = (1280, 720)
+FRAME_NS = SECOND // 60
+REHEARSALS_A_FRAME = 6
 _SMALLEST = (320, 180)
 
 
@@ -20,27 +27,31 @@ class NoScreen(RatscrewError):
     pass
 
 
+def _open(display: Display) -> Copied | Synced:
+    asked_for = os.environ.get("SDL_VIDEODRIVER")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")  # KMSDRM then waits for the page flip
+    with hushed():
+        pygame.display.init()
+    driver = pygame.display.get_driver().lower()
+    if driver in ("offscreen", "dummy", "evdev") and not asked_for:
+        raise pygame.error("no desktop and no display")
+    desktop = pygame.display.get_desktop_sizes()[0]
+    fullscreen = display == Display.FULLSCREEN or driver == "kmsdrm"
+    small = desktop[0] < WINDOW_SIZE[0] or desktop[1] < WINDOW_SIZE[1]
+    size = desktop if small or fullscreen else WINDOW_SIZE
+    synced = driver in ("kmsdrm", "cocoa", "wayland") or size[1] > LARGEST[1]
+    with hushed():
+        outlet = (Synced if synced else Copied)(size, fullscreen)
+    pygame.mouse.set_visible(not fullscreen)
+    return outlet
+
+
 class Window:
-    def __init__(self, colours: Sequence[str], display: str) -> None:
-        asked_for = os.environ.get("SDL_VIDEODRIVER")
+    def __init__(self, colours: Sequence[str], display: Display) -> None:
         try:
-            with hushed():
-                pygame.display.init()
-            driver = pygame.display.get_driver().lower()
-            if driver in ("offscreen", "dummy", "evdev") and not asked_for:
-                raise pygame.error("no desktop and no display")
-            if driver == "x11":
-                # Otherwise SDL loads OpenGL just to copy frames, at tens of megabytes.
-                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            desktop = pygame.display.get_desktop_sizes()[0]
-            small = desktop[0] < WINDOW_SIZE[0] or desktop[1] < WINDOW_SIZE[1]
-            pygame.display.set_caption("ratscrew")
-            if display == "fullscreen" or driver == "kmsdrm":
-                pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-                pygame.mouse.set_visible(False)
-            else:
-                pygame.display.set_mode(desktop if small else WINDOW_SIZE, pygame.RESIZABLE)
-        except pygame.error as error:
+            self._outlet = _open(display)
+        except (pygame.error, RuntimeError) as error:
             pygame.display.quit()
             raise NoScreen(
                 f"found no screen ({error}). Connect one, or use --display none to play in "
@@ -49,27 +60,75 @@ class Window:
         pygame.display.set_allow_screensaver(False)
         pygame.font.init()
         self._colours = [shapes.readable(colour) for colour in colours]
-        self._painter: Painter | None = None
-        self._shown: View | None = None
+        self.painter = Painter(self._outlet.surface())
+        self._layout: Layout | None = None
+        self._rehearsed: object = None
+        self._rehearsing: Iterator[tuple[View, int]] | None = None
+        self.again_ns = NEVER  # when the next frame is due, if the view stays as it is
         self.closed = False
 
     def events(self) -> list[pygame.Event]:
         events = pygame.event.get()
-        if any(event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED) for event in events):
-            self._painter = self._shown = None
-        self.closed |= any(event.type == pygame.QUIT for event in events)
+        kinds = {event.type for event in events}
+        if pygame.WINDOWSIZECHANGED in kinds:
+            self.painter, self._layout, self._rehearsed = (
+                Painter(self._outlet.surface()),
+                None,
+                None,
+            )
+        elif pygame.WINDOWEXPOSED in kinds:
+            self._outlet.present([self.painter.surface.get_rect()])
+        self.closed |= pygame.QUIT in kinds or pygame.WINDOWCLOSE in kinds
         return events
 
-    def show(self, view: View) -> None:
+    def clicks(self, events: Sequence[pygame.Event]) -> Iterator[Click]:
+        spots = self._layout.spots if self._layout else []
+        for event in events:
+            if event.type == pygame.MOUSEBUTTONDOWN and event.button in (
+                pygame.BUTTON_LEFT,
+                pygame.BUTTON_RIGHT,
+            ):
+                point = self._outlet.on_surface(event.pos)
+                choice = next((number for rect, number in spots if rect.collidepoint(point)), None)
+                yield Click(choice, back=event.button == pygame.BUTTON_RIGHT)
+
+    def _lay_out(self, view: View) -> Layout:
+        width, height = map(max, self.painter.surface.get_size(), _SMALLEST)
+        return lay_out(view, self._colours, width, height)
+
+    def show(self, view: View, now_ns: int) -> None:
         """Returns once the frame has been presented."""
-        surface = pygame.display.get_surface()
-        if view is self._shown or not surface:
+        if not self._layout or view is not self._layout.view:
+            self._layout = self._lay_out(view)
+        elif now_ns < self.again_ns:
             return
-        self._shown = view
-        self._painter = self._painter or Painter(surface)
-        width, height = map(max, surface.get_size(), _SMALLEST)
-        if dirty := self._painter.paint(lay_out(view, self._colours, width, height)):
-            pygame.display.update(dirty)
+        motion = Motion(
+            self._layout, self._colours, now_ns if view.still_ns is None else view.still_ns
+        )
+        if dirty := self.painter.paint(motion.sprites):
+            self._outlet.present(dirty)
+        soonest_ns = now_ns + (FRAME_NS // 2 if self._outlet.paced else FRAME_NS)
+        self.again_ns = max(motion.again_ns, soonest_ns) if view.still_ns is None else NEVER
+        if self._rehearse(view):
+            self.again_ns = now_ns
+
+    def _rehearse(self, view: View) -> bool:
+        """Draw a little more of the coming game's art. False once there is none left to draw."""
+        key = view.coming, [seat.seat for seat in view.seats], view.flat, view.four_colour
+        if view.coming and key != self._rehearsed:
+            self._rehearsed, self._rehearsing = key, rehearsal(view, view.coming)
+        for _ in range(REHEARSALS_A_FRAME):
+            if (
+                not view.coming
+                or not self._rehearsing
+                or not (step := next(self._rehearsing, None))
+            ):
+                return False
+            for sprite in Motion(self._lay_out(step[0]), self._colours, step[1]).sprites:
+                if sprite.make not in FLEETING:
+                    self.painter.image(sprite)
+        return True
 
     def close(self) -> None:
+        self._outlet.close()
         pygame.display.quit()

@@ -1,0 +1,89 @@
+"""USB arcade encoders and quiz buzzers, through evdev: true times, ports, and Buzz's lamps."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from ratscrew.controller.inputs import evdev
+from ratscrew.controller.inputs.device import Device
+from ratscrew.controller.inputs.drain import Drain
+from ratscrew.controller.inputs.pad_seats import BUZZ_MODELS, Pad, PadSeats
+from ratscrew.controller.loop.inbox import Inbox, Lost
+from ratscrew.controller.words import notices
+from ratscrew.engine.timing.buttons import Doubt
+from ratscrew.engine.units import NEVER, SECOND
+
+
+class LinuxPads(Device):
+    description, stamps = "USB game buttons", "kernel timestamps of USB reports"
+    resolution_ns = evdev.USUAL_POLL_NS
+
+    def __init__(self, inbox: Inbox, pad_seats: PadSeats, seats: tuple[int, ...]) -> None:
+        self.seats, self._inbox, self._pad_seats = seats, inbox, pad_seats
+        self._pads: dict[int, tuple[Pad, evdev.Node]] = {}  # by descriptor
+        self._lamps: dict[tuple[Pad, int], Path] = {}
+        self._lit: frozenset[int] = frozenset()
+        self._on: set[Path] = set()
+        self._looked_s = 0.0
+        self._drain = Drain(self._take, self._look_round)
+        self._look_round()
+        self.found = len(self._pads)
+
+    def _look_round(self) -> None:
+        if time.monotonic() - self._looked_s < 0.9:
+            return
+        self._looked_s = time.monotonic()
+        known = {node.name for _, node in list(self._pads.values())}
+        for node in (evdev.Node(name) for name in evdev.readable() if name not in known):
+            if node.buttons and node.open():
+                self._plug(Pad(object(), node.model, node.port), node)
+
+    def _plug(self, pad: Pad, node: evdev.Node) -> None:
+        handsets = range(4) if node.model in BUZZ_MODELS else ()
+        lamps = {(pad, n): path for n in handsets if (path := node.lamp(f"buzz{n + 1}"))}
+        with self._drain.lock:
+            self._lamps |= lamps
+            self._pads[node.descriptor] = pad, node
+            self.resolution_ns = max(each.poll_ns for _, each in self._pads.values())
+            self._drain.watch(node.descriptor)
+            self._pad_seats.plug(pad)
+            self.light(self._lit)
+
+    def _take(self, ready: list[int]) -> None:
+        for pad, node in [self._pads[descriptor] for descriptor in ready]:
+            now_ns = self._inbox.clock()
+            try:
+                changes = node.changes()
+            except OSError:
+                self._drain.forget(node.descriptor)
+                del self._pads[node.descriptor]
+                node.close()
+                self._pad_seats.unplug(pad, now_ns)
+                continue
+            if node.dropped:
+                node.dropped, doubt = False, Doubt(now_ns - SECOND, now_ns)
+                self._inbox.post(Lost(None, doubt, notices.PAD_DROPPED))
+            for code, down, t_ns in changes:
+                if code in node.buttons:
+                    self._pad_seats.button(pad, node.buttons.index(code), down, t_ns)
+        self._pad_seats.give_up_asking()
+        self.flip_seats = self._pad_seats.flip_seats
+
+    def catch_up(self) -> int:
+        self._drain.now()
+        return NEVER
+
+    def light(self, seats: frozenset[int]) -> None:
+        with self._drain.lock:
+            places = (place for seat, place in self._pad_seats.places.items() if seat in seats)
+            on = {self._lamps[place] for place in places if place in self._lamps}
+            for path in sorted(on ^ self._on, key=on.__contains__):
+                with suppress(OSError):  # unplugged, or not this user's to write
+                    path.write_text(str(int(path in on)))
+            self._lit, self._on = seats, on
+
+    def close(self) -> None:
+        self.light(frozenset())
+        self._drain.close()
+        while self._pads:
+            self._pads.popitem()[1][1].close()

@@ -1,0 +1,36 @@
+"""Lamp shows, as functions of the time since they began. None flashes over 2.5 times a second."""
+
+from collections.abc import Sequence
+
+from ratscrew.engine.units import MS
+
+DARK: frozenset[int] = frozenset()
+STEP_NS = 200 * MS
+ORDER_STEP_NS = 4 * STEP_NS
+CHASE_NS = 24 * STEP_NS
+
+
+def blink(since_ns: int, calm: bool = False) -> bool:
+    return calm or since_ns // STEP_NS % 2 == 0
+
+
+def blink_then_stay(since_ns: int, calm: bool) -> bool:
+    return since_ns >= 4 * STEP_NS or blink(since_ns, calm)
+
+
+def chase(winner: int | None, seats: Sequence[int], since_ns: int, calm: bool) -> frozenset[int]:
+    """The winner stays lit, while a light runs round the others."""
+    others = [seat for seat in seats if seat != winner]
+    running = [*others, 0] if len(others) < 2 else others
+    lit = running[since_ns // STEP_NS % len(running)] if since_ns < CHASE_NS and not calm else 0
+    return frozenset(filter(None, (lit, winner)))
+
+
+def order(seats: Sequence[int], since_ns: int) -> frozenset[int]:
+    """Each hand in turn, with a dark moment before each."""
+    place, within_ns = divmod(since_ns, ORDER_STEP_NS)
+    return frozenset(seats[place : place + 1] if within_ns >= STEP_NS else ())
+
+
+def bell(seats: Sequence[int], since_ns: int, calm: bool) -> frozenset[int]:
+    return frozenset(seats if since_ns < 6 * STEP_NS and blink(since_ns, calm) else ())

@@ -1,0 +1,52 @@
+"""Made-up views that between them need every piece of art that a game can."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ratscrew.controller.outputs.view import (
+    Duel,
+    HandView,
+    HoldBar,
+    Mood,
+    PileView,
+    SeatView,
+    SlowMotion,
+    Travel,
+    View,
+)
+from ratscrew.engine.rules.cards import DECK, JOKER, MAX_SEATS
+
+STEPS = 12
+
+
+def rehearsal(view: View, pile: PileView) -> Iterator[tuple[View, int]]:
+    """Each with the time at which to draw it. Any seat may yet join."""
+    there = [seat.seat for seat in view.seats]
+    view, cards = replace(view, centre=pile, seats=(), hold=None, notice=""), (*DECK, JOKER)
+    for i, card in enumerate(cards):
+        shown = replace(pile, cards=(card, card), bottom=card, size=1, marked=(0, 1))
+        seats = tuple(
+            SeatView(s, "", "", i, i % 2 == 1, i % 3 == 2, leads=i % 5 == 4, low=i < 3)
+            for s in there
+        )
+        yield replace(view, centre=shown, seats=seats, lit=frozenset(there if i % 4 > 1 else ())), 0
+    everyone = range(1, max(view.buttons, *there) + 1)
+    for seat in everyone[:MAX_SEATS]:
+        for lit in (False, True):
+            for active in (False, True):
+                seats = tuple(
+                    SeatView(s, "", "", 0, active, not active and not lit) for s in {*there, seat}
+                )
+                hands, duel = (HandView(seat, 0, "1", True),), Duel(seat, seat, 1 + lit, 3, "")
+                shown = replace(pile, duel=duel, hands=hands)
+                mood, lamps = Mood.GOOD if lit else Mood.BAD, frozenset({seat} if lit else ())
+                yield replace(view, centre=shown, about=seat, mood=mood, seats=seats, lit=lamps), 0
+    first = there[0] if there else 1
+    view = replace(
+        view, seats=tuple(SeatView(seat, "", "", 0) for seat in there or [1]), calm=False
+    )
+    for t_ns in range(STEPS):
+        yield replace(view, centre=replace(pile, travels=(Travel(None, first, 0, STEPS),))), t_ns
+    yield replace(view, centre=replace(pile, slow=SlowMotion((first, first), 0, 1, "", ""))), 0
+    yield replace(view, urgent=True, notice="!"), 0
+    yield replace(view, hold=HoldBar(first, "", 0, 0)), 0

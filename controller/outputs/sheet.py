@@ -1,0 +1,80 @@
+"""A set of rules on one printed page, as SVG. It fits both A4 and Letter."""
+
+from html import escape
+from textwrap import shorten, wrap
+
+from ratscrew.controller.words.rules import besides_patterns, capital, cards_used
+from ratscrew.engine.rules.cards import Card, parse_cards
+from ratscrew.engine.rules.patterns import Pattern
+from ratscrew.engine.rules.rules import Rules
+
+MARK = "<!-- A ratscrew rules sheet -->"
+WIDTH, HEIGHT = 190, 255  # millimetres
+MOST_PATTERNS = 24
+_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠", "": ""}
+
+
+def _text(x: float, y: float, words: str, size: float, more: str = "") -> str:
+    return f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size:.2f}" {more}>{escape(words)}</text>'
+
+
+def _card(card: Card, x: float, y: float, width: float) -> str:
+    style = f'text-anchor="middle" fill="{"#c4161c" if card.suit in ("d", "h") else "#000"}"'
+    rank = str(Card(card.rank)).replace("T", "10") if card.rank else "★"
+    return (
+        f'<rect x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{width * 1.4:.1f}" '
+        f'rx="{width / 9:.1f}" fill="#fff" stroke="#333" stroke-width="0.3"/>'
+        + _text(x + width / 2, y + width * 0.62, rank, width * 0.6, f'{style} font-weight="bold"')
+        + _text(x + width / 2, y + width * 1.22, _SIGNS[card.suit], width * 0.62, style)
+    )
+
+
+def _pattern(pattern: Pattern, x: float, y: float, width: float, height: float) -> list[str]:
+    size, cards = min(5, height / 7.5), parse_cards(pattern.example)
+    letters = int((width - 4) / size * 1.9)
+    words = wrap(pattern.description, letters, max_lines=2, placeholder="…")
+    card_width = min((height - 4.9 * size) / 1.4, (width - 4) / len(cards) / 1.08, 22)
+    name = capital(pattern.name)[:40]
+    name_size = min(size * 1.25, (width - 3) / len(name) * 1.65)
+    parts = [_text(x, y + size * 1.2, name, name_size, 'font-weight="bold"')]
+    parts += [
+        _card(card, x + i * card_width * 1.08, y + size * 1.7, card_width)
+        for i, card in enumerate(cards)
+    ]
+    under = y + size * 2.8 + card_width * 1.4
+    return parts + [_text(x, under + i * size * 1.1, line, size) for i, line in enumerate(words)]
+
+
+def sheet(rules: Rules) -> str:
+    patterns = rules.in_force
+    deal = f"{cards_used(rules)} Deal them all face down, and flip onto the pile in turn."
+    lines = [part for line in (deal, *besides_patterns(rules)) for part in [*wrap(line, 86), ""]]
+    words_height = sum(5 if line else 1.6 for line in lines)
+    columns = 2 if len(patterns) <= 6 else 3 if len(patterns) <= 15 else 4
+    rows = -(-len(patterns) // columns)
+    width, height = WIDTH / columns, min(60, (HEIGHT - 32 - words_height) / max(1, rows))
+    title = shorten(f"Egyptian Rat Screw: {rules.name}", 38, placeholder="…")
+    lead = "The first to slap one of these takes the pile. The newest card is on the right."
+    parts = [_text(0, 9, title, 8.5, 'font-weight="bold"')]
+    parts.append(_text(0, 18, lead if patterns else "There are no patterns to slap.", 4.4))
+    for i, pattern in enumerate(patterns):
+        parts += _pattern(pattern, i % columns * width, 23 + i // columns * height, width, height)
+    y = 30 + rows * height
+    parts.append(f'<path d="M0 {y - 5.5:.1f}H{WIDTH}" stroke="#999" stroke-width="0.3"/>')
+    for line in lines:
+        parts += [_text(0, y, line, 4)] if line else []
+        y += 5 if line else 1.6
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}mm" height="{HEIGHT}mm" '
+        f'viewBox="-1 0 {WIDTH + 2} {HEIGHT}" font-family="Helvetica, Arial, sans-serif">\n'
+        f'{MARK}\n<rect x="-1" width="100%" height="100%" fill="#fff"/>\n'
+        + "\n".join(parts)
+        + "\n</svg>\n"
+    )
+
+
+def sheet_as_page(rules: Rules) -> str:
+    return (
+        f'<!doctype html>\n<meta charset="utf-8">\n<title>{escape(rules.name)}</title>\n'
+        f"<style>@page {{ margin: 10mm }} body {{ margin: 0 }}</style>\n{sheet(rules)}"
+    )

@@ -1,0 +1,168 @@
+"""Nothing that began as a slap gives a command, and what is meant works."""
+
+from random import Random
+
+import pytest
+
+from hands import Hands, Unmeant, dealt_evening, meant_commands, refereed_evening
+from ratscrew.controller.files.settings import load_settings
+from ratscrew.engine.events import Call, Pause, Penalty, Start
+from ratscrew.engine.units import MS
+
+QUIET = "2c 4c 6c 8c Tc 3d 5h 7h 9h/3c 5c 7c 9c 2d 4d 6h 8h Th"
+
+
+def rebound(table, seat):
+    table.plan(seat, table.now_ns + 1, table.now_ns + 30 * MS)
+    table.plan(seat, table.now_ns + 100 * MS, table.now_ns + 140 * MS)
+    table.wait(ms=400)
+
+
+@pytest.mark.parametrize(
+    ("evening", "seats"), [(dealt_evening, 3), (dealt_evening, 12), (refereed_evening, 6)]
+)
+def test_minutes_of_real_hands_mean_nothing_by_it(start, evening, seats):
+    mode = "play" if evening is dealt_evening else "referee"
+    hands = Hands(start(mode, "--input", "keyboard", "--seed", 1), Random(seats))
+    unmeant = Unmeant(hands)
+    evening(hands, unmeant, list(range(1, seats + 1)), 100)
+    assert unmeant.faults == {} and unmeant.counts["slaps"] > 8
+
+
+def test_real_hands_that_mean_it_succeed(start):
+    hands = Hands(start("referee", "--players", 2), Random(1))
+    assert all(meant_commands(hands, 8))
+
+
+def test_a_resting_hand_charges_no_one_and_withdraws_nothing(start):
+    table = start("referee")
+    table.race(2)
+    for seconds in (1.7, 3.4, 4):
+        table.wait(s=2)
+        table.hold(1, s=seconds)
+        table.tap(1)
+    assert (table.all(Call), table.menu) == ([], None)
+
+
+def test_a_second_hand_may_rest_on_the_pile(deal):
+    table = deal("7c 4c 6c/7d 5c 8c")
+    table.flip(2)
+    table.tap(1)
+    table.wait(ms=320)
+    table.hold(2, s=4)
+    assert table.all(Pause) == []
+
+
+def test_a_rebound_steps_a_menu_once_and_never_chooses_the_next_item(start):
+    table = start()
+    table.join(1)
+    table.hold(1)
+    rebound(table, 1)
+    assert table.menu.cursor == 1
+    table.choose("Table", "Quit")
+    table.plan(1, table.now_ns + 1, table.now_ns + 30 * MS)
+    table.plan(1, table.now_ns + 100 * MS, table.now_ns + 1000 * MS)
+    table.wait(s=2)
+    assert (table.loop.finished, table.view.headline) == (None, "Table")
+
+
+def test_a_rebound_is_never_charged(deal):
+    table = deal("7d 2c 5c 8c/7s 3h 9h Th")
+    table.flip(3)
+    table.wait(ms=100)
+    rebound(table, 1)
+    table.until(lambda: table.loop.scene.live.ahead.due_ns - table.now_ns < 60 * MS)
+    rebound(table, 2)
+    assert table.verdicts == [(1, "late"), (2, "false")]
+
+
+def test_in_a_family_game_a_childs_late_slap_is_free(deal):
+    table = deal("7d 2c 5c/7s 3h 9h", 'base = "family"\nlate_ms = 700')
+    table.flip(2)
+    table.press(1, at_ms=1900)
+    table.wait(s=1)
+    assert table.verdicts == [(1, "late")]
+
+
+def test_the_press_that_joins_opens_nothing(start):
+    table = start()
+    for _ in range(3):
+        table.tap(1)
+    table.hold(1, s=4)
+    assert (table.menu, table.view.seats[0].tag) == (None, "ready")
+
+
+def test_a_late_hand_cannot_skip_the_winners_screen(deal):
+    table = deal("Jc/2d")
+    table.until(lambda: table.view.headline == "Red wins!")
+    table.tap(2)
+    table.hold(2, s=3)
+    table.wait(s=1)
+    assert table.view.headline == "Red wins!"
+
+
+def test_pausing_is_free_and_hides_the_pile(deal):
+    table = deal(QUIET, "minutes = 1")
+    table.flip()
+    table.ask(1)
+    flips = table.flips
+    table.wait(s=100)
+    assert (table.view.headline, table.view.centre.text, table.flips) == ("Paused", "II", flips)
+    table.tap(2)
+    assert (table.view.headline, table.view.detail) == ("Get ready!", "The cards are coming back")
+    table.flip(2)
+    assert table.view.clock > "0:50" and table.verdicts == []
+    table.tap(1)
+    assert table.verdicts == [(1, "false")]
+
+
+@pytest.mark.parametrize("way_out", ["holding on", "pausing", "pausing afterwards"])
+def test_a_pause_is_no_way_out_of_a_penalty(deal, way_out):
+    table = deal(QUIET)
+    table.flip()
+    if way_out == "holding on":
+        table.hold(1, s=5)
+    elif way_out == "pausing":
+        table.ask(1)
+        table.choose("That was a false slap")
+    else:
+        table.tap(1)
+        table.wait(s=2)
+        table.ask(1)
+        table.choose("Carry on")
+    table.wait(s=4)
+    assert [penalty.seat for penalty in table.all(Penalty)] == [1]
+
+
+def test_a_hold_that_began_as_a_winning_slap_shows_its_way_to_a_pause(deal):
+    table = deal("7c 4c 6c 9c/7d 5c 8c Tc")
+    table.flip(2)
+    table.button(1, True)
+    table.wait(s=2)
+    assert table.view.hold.text == "Keep holding: pause"
+    table.wait(s=2.7)
+    assert table.view.hold.text == "Red, let go, then press again. Tap: pause"
+    table.button(1, False)
+    table.wait(s=3.3)
+    assert (table.view.hold, table.all(Pause)) == (None, [])
+
+
+def test_hands_that_land_together_choose_nothing(start):
+    table = start()
+    table.join(1, 2)
+    table.hold(1)
+    table.slap(1, 2, apart_ms=50)
+    table.wait(ms=300)
+    assert table.view.headline == "Menu"
+
+
+def test_a_press_that_joins_while_the_menu_is_open_chooses_nothing(start):
+    table = start()
+    table.join(1, 2)
+    table.hold(1)
+    table.tap(3)
+    table.tap(3)
+    assert table.view.headline == "Menu" and load_settings() == table.settings
+    table.hold(2, s=4)
+    table.flip()
+    assert table.all(Start)[0].seats == (1, 2, 3)

@@ -1,0 +1,213 @@
+import threading
+
+import pytest
+
+from hands import press_counts
+from ratscrew.controller.commands import play
+from ratscrew.controller.files.folders import rules_folder
+from ratscrew.controller.files.house import load_rules
+from ratscrew.controller.files.settings import load_settings
+from ratscrew.controller.loop.inbox import Click
+from ratscrew.controller.menus.page import Step
+from ratscrew.controller.outputs.tunes import Tune
+from ratscrew.engine.events import Start
+
+
+@pytest.fixture
+def lobby(start):
+    def lobby(*flags, seats=(1, 2), **options):
+        table = start(*flags, **options)
+        table.join(*seats)
+        table.hold(seats[0])
+        return table
+
+    return lobby
+
+
+@pytest.mark.parametrize("seats", [2, 3, 8])
+def test_the_usual_calls_take_few_presses(start, seats):
+    counts = press_counts(start, seats)
+    most = {"false slap": 2, "foul": 5, "winner": 5, "ruling on 7 K 7": 12, "add tens": 8}
+    assert all(counts[what] <= limit for what, limit in most.items()), counts
+
+
+def test_every_page_goes_back_and_anyone_can_close(lobby):
+    table = lobby()
+    table.choose("Rules", "Patterns")
+    table.tap(2)
+    titles = []
+    for _ in range(3):
+        table.hold(2, s=2.5)
+        titles.append(table.view.headline)
+    assert titles == ["Patterns: party", "Rules: party", "Menu"]
+    table.hold(2, s=4)
+    assert not table.menu
+
+
+def test_with_lamps_alone_it_steps_and_an_idle_menu_is_anyones_to_close(lobby):
+    table = lobby(screen=False)
+    table.tap(2)
+    table.choose("Rules")
+    assert table.lit_lamps == [1] and table.view.spoken.startswith("Rules: party > Patterns")
+    table.wait(s=4)
+    table.tap(2)
+    assert not table.menu
+
+
+def test_a_page_of_seats_lists_those_in_use_and_takes_their_own_buttons(lobby):
+    table = lobby(seats=(2, 5, 7))
+    table.choose("People", "Leave the table")
+    assert [o.label for o in table.view.centre.options] == ["Blue", "White", "Purple", "Back"]
+    table.tap(5)
+    assert table.stage.roster.seats == [2, 7]
+
+
+def test_the_mouse_and_the_arrow_keys_work(start):
+    table = start()
+    for click in (Click(None), Click(3), Click(None, back=True), Click(0)):
+        table.inbox.post(click)
+    table.type("down", "down", "return", "return")
+    assert table.settings.beat_ms == 2000
+
+
+def test_every_page_can_be_opened_drawn_and_left(start):
+    def walk(table, depth):
+        menu, seen = table.menu, 1
+        for i in range(len(menu.page.items) if depth else 0):
+            trail = list(menu._trail)
+            if menu.page.items[i].label in ("Quit", "Done") or menu.page.typed:
+                continue
+            menu.click(Click(i))
+            if len(menu._trail) > len(trail):
+                assert menu.view().headline
+                seen += walk(table, depth - 1)
+            menu._trail, menu.next = trail, None
+            menu._do(lambda: Step.STAY)
+            if i + 1 >= len(menu.page.items):
+                break
+        return seen
+
+    for mode in ("play", "referee"):
+        table = start(mode, "--input", "keyboard")
+        table.join(1, 2)
+        table.type("return")
+        assert walk(table, 3) > 10
+        table.close()
+
+
+def test_a_change_is_saved_as_an_ordinary_file_and_played(lobby, start):
+    table = lobby()
+    table.choose("Rules", "Patterns", "tens")
+    table.hold(1, s=2.5)
+    table.choose("make one", "7", "any 7")
+    table.hold(1, s=4)
+    table.hold(1)
+    table.choose("Rules", "Patterns", "make one", "6", "then 9")
+    table.hold(1, s=4)
+    table.hold(1)
+    table.choose("Rules", "Pace", "Quick", "Other rules", "Penalty", "Pay everyone", "Jokers", "2")
+    table.choose("Length", "10 minutes", "Slapping in", "Never")
+    table.hold(1, s=4)
+    table.flip()
+    rules = table.all(Start)[0].rules
+    assert [p.name for p in rules.in_force] == [
+        "double",
+        "sandwich",
+        "tens",
+        "joker",
+        "any 7",
+        "6 then 9",
+    ]
+    assert (rules.beat_ms, rules.penalty, rules.minutes, rules.slap_in) == (
+        700,
+        "pay-all",
+        10,
+        "never",
+    )
+    table.close()
+    assert [path.name for path in rules_folder().iterdir()] == ["our party.toml"]
+    assert load_rules("our party") == rules == start().stage.choices.rules
+
+
+def test_a_file_that_a_person_wrote_or_changed_is_never_written_over(lobby, house_rules):
+    mine = house_rules("mine", "# Gran's rules\nburn_cards = 2 # ouch")
+    table = lobby("--rules", "mine")
+    table.choose("Rules", "Patterns", "tens")
+    copy = rules_folder() / "our mine.toml"
+    copy.write_text(text := copy.read_text() + "# a note\n")
+    table.choose("marriage")
+    assert "changed by hand" in table.loop.warnings[-1]
+    table.close()
+    table = lobby()
+    table.choose("Rules", "Patterns", "jack")
+    assert (mine.read_text(), copy.read_text()) == ("# Gran's rules\nburn_cards = 2 # ouch", text)
+    assert load_rules("our mine 2").patterns == ("double", "sandwich", "tens", "jack")
+
+
+def test_rules_with_nothing_to_win_a_pile_cannot_be_made(lobby):
+    table = lobby("--rules", "snap")
+    table.choose("Rules", "Patterns", "double")
+    assert table.view.headline == "Keep one" and table.stage.choices.rules.name == "snap"
+
+
+def test_the_feel_follows_the_rules_and_is_worked_out_as_an_errand(lobby):
+    table, jobs = lobby(), []
+    object.__setattr__(table.stage, "errand", jobs.append)
+
+    def seconds_between_slaps():
+        assert table.view.detail == "Trying these rules out…"
+        while jobs:
+            jobs.pop(0)()
+        table.wait(ms=20)
+        assert table.view.detail.endswith("about 5 minutes for 2 players")
+        return int(table.view.detail.split()[3])
+
+    table.choose("Rules", "Patterns")
+    before = seconds_between_slaps()
+    table.choose("same-suit")
+    assert seconds_between_slaps() < before / 2
+
+
+def test_a_setting_is_saved_though_scores_are_still_being_counted(run, monkeypatch):
+    counting = threading.Event()
+
+    def choose_and_quit(loop, *_):
+        loop.stage.errand(counting.wait)
+        loop.stage.choices.choose(volume=50)
+
+    monkeypatch.setattr(play, "run", choose_and_quit)
+    assert run("play")[0] == 0 and load_settings().volume == 50
+    counting.set()
+
+
+def test_the_sound_page_lists_the_cards_and_tries_one(lobby, home):
+    (home / "asound").mkdir()
+    (home / "asound/cards").write_text(" 0 [Headphones     ]: x\n 1 [vc4hdmi0       ]: y\n")
+    table = lobby()
+    table.choose("Table", "Sound", "Output", "Headphones")
+    assert load_settings().sound_card == "Headphones" and table.sounds[-1] is Tune.VICTORY
+
+
+def test_a_booted_table_has_a_way_to_a_login_and_esc_never_quits(start, monkeypatch):
+    monkeypatch.setenv("RATSCREW_BOOTED", "1")
+    table = start()
+    table.type("escape")
+    table.choose("Table", "Log in", "Yes, log in")
+    assert table.view.login and not table.loop.finished
+    table.tap(4)
+    assert not table.view.login
+
+
+@pytest.mark.parametrize("late_ms", [0, 85])
+def test_tapping_along_finds_the_screens_lag(lobby, late_ms):
+    table = lobby()
+    table.choose("Table", "Screen", "Measure the TV's lag")
+    ball = table.view.centre
+    for beat in range(2, 20):
+        t_ns = ball.first_ns + beat * ball.every_ns + (late_ms + (-20, 0, 20)[beat % 3]) * 10**6
+        table.plan(1, t_ns, t_ns + 50 * 10**6)
+    table.wait(s=13)
+    assert (table.view.headline, table.settings.screen_lag_ms) == (
+        f"This screen is about {late_ms} ms late",
+        late_ms,
+    )

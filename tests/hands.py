@@ -1,0 +1,193 @@
+"""Hands that rebound, hammer, rest and come late. The ranges are assumed, not measured."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from random import Random
+
+from ratscrew.controller.scenes.game import GameScene
+from ratscrew.controller.scenes.lobby import Lobby
+from ratscrew.controller.scenes.result import Result
+from ratscrew.engine.events import Call, CallKind, Event, Flip, Pause, Penalty, Slap, Verdict
+from ratscrew.engine.units import MS, SECOND
+from rig import Rig
+
+
+class Hands:
+    """`slaps` holds, by seat, when each slap began and when its last contact ended."""
+
+    def __init__(self, rig: Rig, rng: Random) -> None:
+        self.rig, self.rng = rig, rng
+        self.slaps: dict[int, list[tuple[int, int]]] = {seat: [] for seat in rig.device.seats}
+        self.free_ns = dict.fromkeys(rig.device.seats, 0)
+
+    def _ns(self, low_ms: float, high_ms: float) -> int:
+        return round(self.rng.uniform(low_ms, high_ms) * MS)
+
+    def _contact(self, seat: int, t_ns: int, rest_ns: int = 0, longest_ms: float = 150) -> int:
+        """One landing, which may rebound. Returns when it is over."""
+        first_ns = self._ns(10, longest_ms)
+        if self.rng.random() < 1 / 4 and first_ns < 100 * MS:
+            self.rig.plan(seat, t_ns, t_ns + first_ns)
+            again_ns = self.rng.randrange(first_ns + MS, 110 * MS)
+            t_ns, first_ns = t_ns + again_ns, min(self._ns(10, 60), int(longest_ms * MS) - again_ns)
+        self.rig.plan(seat, t_ns, up_ns := t_ns + max(first_ns, rest_ns, 5 * MS))
+        return up_ns
+
+    def slap(self, seat: int, after_ms: float = 0) -> None:
+        """Unless that hand is still busy with the last."""
+        rng, t_ns = self.rng, self.rig.now_ns + round(after_ms * MS) + 1
+        if t_ns < self.free_ns[seat]:
+            return
+        began_ns = t_ns
+        for _ in range(rng.randint(1, 3) if rng.random() < 1 / 5 else 0):
+            gap_ms = rng.uniform(150, 400)
+            self._contact(seat, t_ns, longest_ms=min(150, gap_ms - 25))
+            t_ns += round(gap_ms * MS)
+        up_ns = self._contact(seat, t_ns, self._ns(150, 4000) if rng.random() < 1 / 4 else 0)
+        self.slaps[seat] = [*self.slaps[seat][-20:], (began_ns, up_ns)]
+        self.free_ns[seat] = up_ns + 150 * MS
+
+    def mean(self, seat: int, hold_ms: tuple[float, float] | None = None) -> None:
+        """A deliberate tap or hold, which may still rebound."""
+        rig = self.rig
+        rig.wait(ms=max(0, self.free_ns[seat] - rig.now_ns) / MS + self.rng.uniform(20, 400))
+        up_ns = self._contact(seat, rig.now_ns + 1, self._ns(*hold_ms) if hold_ms else 0)
+        rig.presses += 1
+        rig.wait(ms=(up_ns - rig.now_ns) / MS + 250)
+
+    def reaction_ms(self, seat: int) -> float:
+        """Every third seat is a child's."""
+        return self.rng.uniform(500, 2000) if seat % 3 == 0 else self.rng.uniform(250, 800)
+
+    def react(self, seats: list[int]) -> None:
+        """To the card that has just been shown."""
+        scene = self.rig.loop.scene
+        slappable = isinstance(scene, GameScene) and scene.game.position.patterns
+        for seat in seats:
+            if self.rng.random() < (0.8 if slappable else 0.03):
+                self.slap(seat, self.reaction_ms(seat))
+
+    def play(self, seats: list[int], seconds: float = 3600) -> None:
+        """Until the dealt game is left, or the time is up."""
+        rig, until_ns = self.rig, self.rig.now_ns + seconds * SECOND
+        while isinstance(rig.loop.scene, GameScene) and rig.now_ns < until_ns:
+            flips = rig.flips
+            rig.wait(ms=100)
+            if rig.flips > flips:
+                self.react(seats)
+
+
+class Unmeant:
+    """Counts what happened that no one asked for, while hands only slap."""
+
+    def __init__(self, hands: Hands) -> None:
+        self._hands, self.counts = hands, Counter[str]()
+        self._charged: set[tuple[int, int]] = set()
+        hands.rig.listeners.append(self._hear)
+        hands.rig.on_view = lambda view: self._look()
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Call | Pause):
+            self.counts["call or withdrawal" if isinstance(event, Call) else "pause"] += 1
+        elif isinstance(event, Slap) and event.verdict == Verdict.FALSE:
+            own = self._hands.slaps[event.seat]
+            slap = event.seat, next(began for began, _ in reversed(own) if began <= event.t_ns + 1)
+            self.counts["double penalty"] += slap in self._charged
+            self._charged.add(slap)
+        self.counts["slaps"] += isinstance(event, Slap)
+        self.counts["penalties"] += isinstance(event, Penalty)
+        self.counts["flips"] += isinstance(event, Flip)
+
+    def _look(self) -> None:
+        scene = self._hands.rig.loop.scene
+        self.counts["menu or question"] += bool(scene.menu or scene.questions)
+        picking = isinstance(scene, Lobby) and any(s.active for s in self._hands.rig.view.seats)
+        self.counts["name picker"] += picking
+
+    @property
+    def faults(self) -> dict[str, int]:
+        seen = ("slaps", "penalties", "flips")
+        return {what: count for what, count in self.counts.items() if count and what not in seen}
+
+
+def dealt_evening(hands: Hands, unmeant: Unmeant, seats: list[int], seconds: float) -> None:
+    rig, until_ns = hands.rig, hands.rig.now_ns + seconds * SECOND
+    for seat in seats:
+        hands.slap(seat, hands.rng.uniform(0, 2000))
+    while rig.now_ns < until_ns:
+        rig.until(lambda: isinstance(rig.loop.scene, GameScene))
+        hands.play(seats, (until_ns - rig.now_ns) / SECOND)
+        if rig.now_ns < until_ns:
+            rig.wait(s=8)
+            unmeant.counts["skipped screen"] += not isinstance(rig.loop.scene, Result)
+            hands.mean(seats[0])
+
+
+def refereed_evening(hands: Hands, unmeant: Unmeant, seats: list[int], seconds: float) -> None:
+    """Patterns come as little as two seconds apart, and often only one hand goes for them."""
+    rig, rng, until_ns = hands.rig, hands.rng, hands.rig.now_ns + seconds * SECOND
+    while rig.now_ns < until_ns:
+        for seat in rng.sample(seats, rng.choice([1, rng.randint(1, len(seats))])):
+            hands.slap(seat, hands.reaction_ms(seat))
+        rig.wait(s=rng.uniform(2, 12))
+
+
+def meant_commands(hands: Hands, count: int) -> Iterator[bool]:
+    """At a refereed table, calls a false slap or a foul; at a dealt one, pauses and carries on."""
+    rig, rng, seats = hands.rig, hands.rng, hands.rig.stage.roster.seats
+
+    def press(seat: int, held: bool) -> None:
+        hands.mean(seat, (650, 1500) if held else None)
+
+    for _ in range(count):
+        dealt = isinstance(rig.loop.scene, GameScene)
+        (first, caller), foul = rng.sample(seats, 2), rng.random() < 0.5
+        if dealt:
+            hands.play(seats, 3)
+        else:
+            rig.wait(ms=max(0, hands.free_ns[first] - rig.now_ns) / MS)
+            hands.slap(first)
+            rig.wait(s=rng.uniform(2, 4))
+        before = len(rig.events)
+        hands.mean(caller, (4700, 6000))
+        press(caller, foul and not dealt)
+        if rig.menu:
+            name = rig.stage.roster.name(first)
+            rig.choose(*(["Carry on"] if dealt else ["Call a foul", name, "Peeking"]), press=press)
+        rig.wait(s=4 if dealt else 1)
+        events = rig.events[before:]
+        calls = [(e.kind, e.seat) for e in events if isinstance(e, Call)]
+        wanted = (CallKind.FOUL if foul else CallKind.FALSE_SLAP, first)
+        free = not any(
+            isinstance(e, Slap) and e.seat == caller and e.held_ns > 4.2 * SECOND for e in events
+        )
+        paused = any(isinstance(e, Pause) for e in events) and free
+        yield not rig.menu and (paused if dealt else calls[-1:] == [wanted])
+
+
+def press_counts(start: Callable[..., Rig], seats: int) -> dict[str, int]:
+    calls: dict[str, tuple[str, ...]] = {
+        "false slap": (),
+        "foul": ("Call a foul", "Blue", "Slow-rolling"),
+        "ruling on 7 K 7": ("Was that slappable?", "7", "King", "7", "Rule on it"),
+        "winner": ("Name the winner", "Blue"),
+    }
+    counts = {}
+    for what, labels in calls.items():
+        rig = start("referee", "--players", str(seats))
+        rig.race(2, 1)
+        rig.ask(1, then_hold=bool(labels))
+        rig.choose(*labels)
+        rig.wait(ms=200)
+        assert rig.view.headline.endswith(("Blue!", "by Blue", "Slappable", "Blue wins!"))
+        counts[what] = rig.presses
+        rig.close()
+    rig = start("play", "--rules", "party")
+    rig.join(*range(1, seats + 1))
+    rig.presses = 0
+    rig.hold(1)
+    rig.choose("Rules", "Patterns", "tens")
+    rig.hold(1, s=4)
+    assert "tens" in rig.stage.choices.rules.patterns and not rig.menu
+    rig.close()
+    return counts | {"add tens": rig.presses}

@@ -1,0 +1,158 @@
+"""In the guest: hands on the kernel's simulated pins, and eyes on the lamps and the records."""
+
+import json
+import os
+import signal
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+BUTTONS = (4, 5, 6, 17, 22, 23, 24, 27, 7, 8, 9, 10)
+LAMPS = (12, 13, 16, 18, 19, 20, 21, 26)
+HOME = Path("/home/player")
+DROP_IN = Path("/run/systemd/system/ratscrew.service.d/test.conf")
+_pulls = {}
+
+
+def sh(command):
+    done = subprocess.run(
+        command, shell=True, capture_output=True, text=True, stdin=subprocess.DEVNULL
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def write(name, text):
+    path = HOME / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    sh(f"chown -R player: {HOME}; sync")
+
+
+def journal():
+    return sh("journalctl -b -u ratscrew -o cat --no-pager")
+
+
+def wait_for(found, seconds=180):
+    give_up = time.monotonic() + seconds
+    while not (result := found()):
+        assert time.monotonic() < give_up, f"gave up waiting; lit {lamps()}\n{journal()[-1500:]}"
+        time.sleep(0.05)
+    return result
+
+
+def button(seat, down):
+    if seat not in _pulls:
+        _pulls[seat] = os.open(f"/run/header/sim_gpio{BUTTONS[seat - 1]}/pull", os.O_WRONLY)
+    os.pwrite(_pulls[seat], b"pull-down" if down else b"pull-up", 0)
+
+
+def press(seat, seconds=0.04):
+    button(seat, True)
+    time.sleep(seconds)
+    button(seat, False)
+    time.sleep(0.7)
+
+
+def lamps():
+    values = (Path(f"/run/header/sim_gpio{pin}/value").read_text() for pin in LAMPS)
+    return [seat for seat, value in enumerate(values, 1) if value.strip() == "1"]
+
+
+def wait_for_lamps(seats):
+    wait_for(lambda: lamps() == seats)
+
+
+def join(*seats):
+    """The first press may come before the table is listening."""
+    for seat in seats:
+        wait_for(lambda seat=seat: seat in lamps() or press(seat) or time.sleep(1))
+    time.sleep(1)
+
+
+def records():
+    return sorted(map(str, (HOME / ".local/share/ratscrew/records").glob("*.jsonl")))
+
+
+def lines(event, path=None):
+    path = Path(path or ["/nowhere", *records()][-1])
+    text = path.read_text() if path.exists() else ""
+    return [line for line in map(json.loads, text.split("\n")[:-1]) if line["event"] == event]
+
+
+def wait_for_line(event, count=1, path=None):
+    return wait_for(lambda: lines(event, path)[count - 1 :])[0]
+
+
+def win_piles(first, second, most):
+    """Slap each card as it is recorded. Returns the lamps that each slap lit."""
+    lit, seen = [], len(lines("flip"))
+    while len(lit) < most:
+        wait_for(lambda seen=seen: len(lines("flip")) > seen or lines("end"))
+        if lines("end"):
+            break
+        seen = len(lines("flip"))
+        for seat, down in ((first, True), (second, True), (first, False), (second, False)):
+            button(seat, down)
+            time.sleep(0.02)
+        lit.append(wait_for(lamps))
+        wait_for_line("pile", seen)
+    return lit
+
+
+def restart(words="", environment=""):
+    """The unit, with another command line."""
+    DROP_IN.parent.mkdir(exist_ok=True)
+    DROP_IN.write_text(
+        f"[Service]\nExecStart=\nExecStart=/usr/local/bin/ratscrew {words}\n"
+        f"Environment=A=1 {environment}\n"
+    )
+    sh("systemctl daemon-reload; systemctl restart ratscrew")
+
+
+@contextmanager
+def stalled():
+    number = int(sh("systemctl show -P MainPID ratscrew"))
+    os.kill(number, signal.SIGSTOP)
+    try:
+        time.sleep(0.1)
+        yield
+    finally:
+        os.kill(number, signal.SIGCONT)
+
+
+def stalled_race(order, bouncing, edges, path):
+    """With the table stopped, the seats go down in order and then bounce. Returns its order."""
+    before = len(lines("slap", path))
+    with stalled():
+        for seat in order:
+            button(seat, True)
+            time.sleep(0.002)
+        for seat in bouncing:
+            for i in range(edges):
+                button(seat, i % 2 == 1)
+    time.sleep(0.3)
+    for seat in order:
+        button(seat, False)
+    time.sleep(2.5)
+    return [s["seat"] for s in lines("slap", path)[before:] if s["verdict"] in ("won", "beaten")]
+
+
+def check(count):
+    line = [
+        "runuser",
+        "-u",
+        "player",
+        "--",
+        "/usr/local/bin/ratscrew",
+        "check",
+        "--players",
+        str(count),
+    ]
+    line += ["--display", "none", "--wait", "60", "--save", "--table", "/tmp/checked.toml"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stdin=subprocess.DEVNULL, text=True) as run:
+        for seat in range(1, count + 1):
+            wait_for_lamps([seat])
+            press(seat, 0.1)
+        return run.stdout.read(), run.wait()

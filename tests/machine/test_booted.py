@@ -1,0 +1,206 @@
+"""One table's life on a booted kernel, in order. The guest is slow, so no time is asserted."""
+
+import json
+from random import Random
+
+import pygame
+import pytest
+
+from guest import Guest
+from processes import wait_for
+
+pytestmark = pytest.mark.machine
+EVERY_CARD = json.dumps(list("A23456789TJQK"))
+RULES = (
+    f"minutes = 0.7\nbeat_ms = 2500\nchallenges = false\n[custom_patterns]\nany = {EVERY_CARD}\n"
+)
+TWELVE = "[[seat]]\n" * 8 + "".join(f"[[seat]]\nbutton = {pin}\n" for pin in (7, 8, 9, 10))
+
+
+@pytest.fixture(scope="module")
+def guest(tmp_path_factory):
+    guest = Guest(tmp_path_factory.mktemp("guest"))
+    yield guest
+    guest.close()
+
+
+def share(guest, colour, threshold=(24, 24, 24, 255)):
+    screen = guest.screenshot()
+    return (
+        pygame.mask.from_threshold(screen, colour, threshold).count() / screen.width / screen.height
+    )
+
+
+def shows_the_table(guest):
+    return share(guest, "#0f5236") > 0.2
+
+
+def in_front(guest):
+    return guest.player.sh("cat /sys/class/tty/tty0/active").strip()
+
+
+def referee(guest, name, words, environment=""):
+    guest.player.restart(f"referee {words} --record /tmp/{name}", environment)
+    guest.player.wait_for_line("start", 1, f"/tmp/{name}")
+    return f"/tmp/{name}"
+
+
+def slaps(guest, record):
+    return [(s["seat"], s["verdict"]) for s in guest.player.lines("slap", record)]
+
+
+def test_an_upgrade_from_the_release_keeps_the_records(guest):
+    player = guest.player
+    player.sh("/srv/old/hardware/install.sh --user player")
+    record = ".local/share/ratscrew/records/000001-2026-01-01.jsonl"
+    player.write(".local/share/ratscrew/records/.keep", "")
+    ratscrew = "cd /home/player && runuser -u player -- /usr/local/bin/ratscrew"
+    player.sh(f"{ratscrew} simulate --deal Jc/2d --record {record}")
+    before = player.sh(f"{ratscrew} stats --json")
+    player.sh("/srv/new/hardware/install.sh --user player")
+    assert "bicycle" in player.sh(f"{ratscrew} rules")
+    assert player.sh(f"{ratscrew} stats --json") == before and '"wins": 1' in before
+    player.write(".config/ratscrew/rules/quick.toml", RULES)
+    player.write(".config/ratscrew/settings.toml", 'rules = "quick"\ncalm = true\n')
+
+
+def test_it_boots_into_the_lobby_as_the_ordinary_user(guest):
+    guest.player.sh("systemd-run --on-active=1 systemctl reboot")
+    guest.wait_for_boot()
+    wait_for(lambda: shows_the_table(guest), 240)
+    assert "Buttons: GPIO (gpiod" in guest.player.journal()
+    assert guest.player.sh("stat -c %U /proc/$(systemctl show -P MainPID ratscrew)") == "player\n"
+
+
+def test_a_game_on_the_kernels_pins_is_cut_short_resumed_and_won(guest):
+    player = guest.player
+    player.join(1, 2)
+    wait_for(lambda: share(guest, "#ff5a52") > 0.01 and share(guest, "#4d9fff") > 0.01, 60)
+    wait_for(lambda: len(player.records()) > 1, 120)
+    assert player.win_piles(2, 1, 2) == [[2], [2]]
+    counts = player.lines("pile")[-1]["counts"]
+    guest.cut_power()
+    guest.boot()
+    player.join(1, 2)
+    player.press(1, 1)
+    player.press(1)  # Resume the last game
+    wait_for(lambda: len(player.records()) > 2, 120)
+    assert list(map(len, player.wait_for_line("start")["stacks"])) == counts
+    lit = player.win_piles(2, 1, 99)
+    assert lit and all(lamps == [2] for lamps in lit)
+    assert player.lines("end")[0]["winner"] == 2 and not player.lines("fault")
+    assert "verified 1 game" in player.sh(
+        f"/usr/local/bin/ratscrew replay --verify {player.records()[-1]}"
+    )
+
+
+def test_there_is_a_way_to_a_login_and_back(guest):
+    player = guest.player
+    pid = player.sh("systemctl show -P MainPID ratscrew")
+    for come_back in (lambda: guest.monitor("sendkey alt-f1"), lambda: player.press(3)):
+        guest.monitor("sendkey ctrl-alt-f2")
+        wait_for(lambda: in_front(guest) == "tty2" and "login:" in player.sh("cat /dev/vcs2"), 120)
+        assert not shows_the_table(guest)
+        come_back()
+        wait_for(lambda: in_front(guest) == "tty1" and shows_the_table(guest), 120)
+    guest.monitor("sendkey esc")
+    wait_for(lambda: share(guest, "#ffd34d") > 0.03, 60)  # the menu's cursor
+    assert player.sh("systemctl show -P MainPID ratscrew") == pid
+
+
+def test_stalled_races_are_all_right(guest):
+    player, rng = guest.player, Random(1)
+    player.write("twelve.toml", TWELVE)
+    record = referee(guest, "races", "--display none --table twelve.toml")
+    for first, second in ((1, 2), (2, 1), (8, 3), (3, 8)):
+        assert player.stalled_race([first, second], [first], 40, record) == [first, second]
+    for _ in range(4):
+        order = rng.sample(range(1, 13), 12)
+        assert player.stalled_race(order, order, 40, record) == order
+    assert not player.lines("fault", record)
+    assert player.stalled_race([2, 1, 3], [3], 3000, record)[:2] == [2, 1]
+    faults = player.lines("fault", record)
+    assert {fault["seat"] for fault in faults} == {3} and "the kernel dropped" in faults[0][
+        "detail"
+    ]
+
+
+def test_lgpio_loses_the_same_race_and_says_that_it_may(guest):
+    record = referee(guest, "lgpio", "--display none", "GPIOZERO_PIN_FACTORY=lgpio")
+    assert guest.player.stalled_race([1, 2], [1], 40, record)[0] == 2
+    assert "can lose a press unnoticed" in guest.player.journal()
+
+
+def test_a_tv_that_is_switched_on_late_is_picked_up_by_the_referee(guest):
+    player, status = guest.player, "/sys/class/drm/card*-Virtual-1/status"
+    player.sh(f"systemctl stop ratscrew; echo off | tee {status}")
+    referee(guest, "tv", "")
+    wait_for(lambda: "Found no screen" in player.journal(), 60)
+    player.sh(f"echo detect | tee {status}")
+    wait_for(lambda: shows_the_table(guest), 180)
+
+
+def test_keys_have_the_kernels_timestamps_and_any_key_can_be_a_seat(guest):
+    guest.player.write("keys.toml", '[[seat]]\nkey = "left shift"\n[[seat]]\n')
+    guest.usb.plug("keys", "usb-1", True)
+    record = referee(guest, "keys", "--input keyboard --table keys.toml")
+    wait_for(lambda: shows_the_table(guest), 180)
+    guest.usb.race(["keys", "KEY_P"], ["keys", "KEY_LEFTSHIFT"])
+    assert guest.player.wait_for_line("slap", 2, record)["margin_ns"] > 0
+    assert slaps(guest, record) == [(2, "won"), (1, "beaten")]
+    guest.usb.unplug("keys")
+
+
+def test_twin_encoders_keep_their_seats_by_port(guest):
+    usb = guest.usb
+    usb.plug("left", "usb-1")
+    usb.plug("right", "usb-2")
+    record = referee(guest, "pads", "--input gamepad --display none --rules strict")
+    usb.race(["left", "BTN_TRIGGER"])
+    usb.race(["right", "BTN_TRIGGER"])
+    for name in ("left", "right"):
+        usb.unplug(name)
+    usb.plug("right", "usb-2")
+    usb.plug("left", "usb-1")
+    usb.race(["right", "BTN_TRIGGER"], ["left", "BTN_TRIGGER"])
+    assert slaps(guest, record) == [(1, "won"), (2, "won"), (2, "won"), (1, "beaten")]
+    for name in ("left", "right"):
+        usb.unplug(name)
+
+
+def test_a_buzz_handset_is_one_seat_and_its_lamp_lights(guest):
+    guest.usb.plug_buzz()
+    record = referee(guest, "buzz", "--input gamepad --display none")
+    assert guest.usb.buzz(1) == []
+    assert guest.usb.buzz(10) == [[3], []]
+    assert guest.usb.buzz(12) == []
+    assert guest.usb.buzz(0) == [[1], []]
+    assert slaps(guest, record) == [(1, "won"), (2, "won")]
+
+
+def test_check_finds_the_wiring(guest):
+    guest.player.sh("systemctl stop ratscrew")
+    report, status = guest.player.check(3)
+    assert (status, report.count(": good")) == (0, 3), report
+    assert "Board: Raspberry Pi 4" in report and "kernel interrupt timestamps" in report
+
+
+def test_the_menu_switches_off(guest):
+    player = guest.player
+    player.restart("--record /tmp/last")
+    player.join(1, 2)
+    for seat, seconds in ((1, 1), (2, 1), (1, 0.04)):  # the menu, Table, Switch off
+        player.press(seat, seconds)
+    yes = "import player; player.press(2)"  # later, since the guest may be gone before it replies
+    player.sh(f"systemd-run --on-active=1 --working-directory=/srv python3 -c '{yes}'")
+    assert guest.wait_until_off() == 0
+
+
+def test_undo_leaves_only_the_records(guest):
+    player = guest.player
+    guest.cut_power()
+    guest.boot()
+    records = player.records()
+    player.sh("/srv/new/hardware/install.sh --undo")
+    assert player.sh("find /etc /opt /usr/local -name '*ratscrew*'") == ""
+    assert player.records() == records and player.sh("id -nG player") == "player\n"
