@@ -5,25 +5,26 @@ from pathlib import Path
 from random import Random
 
 from ratscrew.controller.files.table import COLOURS
-from ratscrew.controller.loop import loop as party
+from ratscrew.controller.loop import loop
 from ratscrew.controller.outputs.screen import window
+from ratscrew.controller.outputs.view import Display
 from ratscrew.engine.units import MS, SECOND
 from rig import Rig
 
 window.WINDOW_SIZE = (1920, 1080)
-party.TICK_NS = 200 * MS  # idle ticks only drive animation, and would be most of the run
-screen, rng = window.Window(list(COLOURS.values()), "window"), Random(1)
+loop.TICK_NS = 200 * MS  # idle ticks only refresh the view, and would be most of the run
+screen, rng = window.Window(list(COLOURS.values()), Display.WINDOW), Random(1)
 rig = Rig("play", "--players", "2", "--bots", "4", "--seed", "1", keep_events=False)
 for hour in range(1, 11):
     until_ns = rig.now_ns + 3600 * SECOND
     while rig.now_ns < until_ns:
         rig.wait(ms=rng.uniform(300, 1500))
-        screen.show(rig.view)
+        screen.show(rig.view, rig.now_ns)
         screen.events()
         if rng.random() < 0.1:
             rig.slap(rng.choice((1, 2)))
     for pin in rig.pins.pins.values():
         pin.clear_states()  # mock pins keep a history, which real ones do not
     resident = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
-    print(f"hour {hour}: {resident / 2**20:.1f} MB, {rig.evening.games} games", flush=True)
+    print(f"hour {hour}: {resident / 2**20:.1f} MB, {rig.stage.score.finished} games", flush=True)
 rig.close()

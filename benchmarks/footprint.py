@@ -1,24 +1,18 @@
-"""Start-up, memory, idle load and frame times at 1080p. Linux only."""
+"""Start-up, memory and load at 1080p. Linux only."""
 
 import os
 import subprocess
 import sys
 import time
 from pathlib import Path
-from statistics import median, quantiles
-
-from ratscrew.controller.files.table import COLOURS
-from ratscrew.controller.outputs.screen import window
-from ratscrew.controller.outputs.view import View
-from rig import Rig
 
 PROGRAM = """
 import sys, time
 from ratscrew.controller.commands.cli import main
 from ratscrew.controller.outputs.screen import window
 
-def first(self, view, show=window.Window.show):
-    show(self, view)
+def first(self, view, now_ns, show=window.Window.show):
+    show(self, view, now_ns)
     if view.seats:
         window.Window.show = show
         print(time.monotonic(), flush=True)
@@ -52,35 +46,9 @@ def watch(label: str, seconds: float, *flags: str) -> None:
     )
 
 
-def frames(seats: int) -> None:
-    window.WINDOW_SIZE = (1920, 1080)
-    screen, times = window.Window(list(COLOURS.values()), "window"), []
-    rig = Rig("play", "--players", "0", "--bots", str(seats), "--seed", "1", keep_events=False)
-    last = rig.view
-    screen.show(last)
-
-    def draw(view: View) -> None:
-        nonlocal last
-        if view != last:
-            last, began_s = view, time.perf_counter()
-            screen.show(view)
-            times.append(1000 * (time.perf_counter() - began_s))
-
-    rig.on_view = draw
-    rig.wait(s=320)
-    rig.close()
-    screen.close()
-    cuts = quantiles(times, n=100)
-    print(
-        f"frames, {seats} seats: median {median(times):.1f} ms, p95 {cuts[94]:.1f} ms, "
-        f"p99 {cuts[98]:.1f} ms, worst {max(times):.1f} ms, n={len(times)}"
-    )
-
-
 print(f"SDL driver: {os.environ['SDL_VIDEODRIVER']}")
 watch("lobby", 15, "play")
 watch("referee, waiting", 15, "referee")
 watch("referee on a keyboard, waiting", 15, "referee", "--input", "keyboard")
 watch("eight bots playing", 40, "play", "--players", "0", "--bots", "8", "--rules", "everything")
-frames(4)
-frames(12)
+watch("twelve bots playing", 40, "play", "--players", "0", "--bots", "12", "--rules", "everything")

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-NAMES = ("fairness", "latency", "footprint", "evening", "speed", "balance", "hub_time")
+NAMES = sorted(path.stem for path in Path(__file__).parent.glob("*.py") if path.stem != "run")
 
 print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
 for name in sys.argv[1:] or NAMES:

@@ -1,7 +1,8 @@
-"""Simulated flips a second through the real engine, and `stats` over a thousand games."""
+"""Simulated flips a second through the real engine, and reading long records."""
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -37,3 +38,21 @@ record = Path(os.environ["XDG_DATA_HOME"], "games.jsonl")
 timed("simulate", "--games", "1000", "--seed", "1", "--record", str(record))
 size_mb = record.stat().st_size / 2**20
 print(f"stats over 1000 games ({size_mb:.0f} MB): {timed('stats', str(record))[1]:.1f} s")
+for label, more in (
+    ("a new", "--record " + str(record.with_name("new.jsonl"))),
+    ("that", f"--record {record}"),
+):
+    began_s, line = time.perf_counter(), [sys.executable, "-m", "ratscrew", "play", *more.split()]
+    with subprocess.Popen(line, stderr=subprocess.PIPE) as table:
+        assert table.stderr and table.stderr.readline().startswith(b"Buttons")
+        print(f"starting with {label} --record file: {time.perf_counter() - began_s:.2f} s")
+        table.terminate()
+(kept := record.with_name("ratscrew") / "records").mkdir(parents=True)
+for number in range(10):
+    shutil.copy(record, kept / f"{number:06}-games.jsonl")
+first_s, second_s = timed("stats")[1], timed("stats")[1]
+timed("simulate", "--games", "1", "--record", str(kept / "000009-games.jsonl"))
+print(
+    f"stats over 10,000 games: {first_s:.1f} s, then {second_s:.2f} s; "
+    f"after one more game, {timed('stats')[1]:.2f} s"
+)

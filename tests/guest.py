@@ -14,6 +14,7 @@ import pygame
 
 ROOT = Path(__file__).parents[1]
 BUILT = ROOT / ".machine"
+PIPES = ("agent.in", "agent.out", "monitor.in", "monitor.out")
 RELEASE = "3977649"
 SOURCE = (
     "api",
@@ -60,7 +61,7 @@ class Guest:
 
     def boot(self):
         folder = self._folder
-        for name in ("agent.in", "agent.out", "monitor.in", "monitor.out"):
+        for name in PIPES:
             (folder / name).unlink(missing_ok=True)
             os.mkfifo(folder / name)
         line = f"""qemu-system-x86_64 -accel tcg -cpu qemu64,+ssse3,+sse4.1,+sse4.2 -smp 2 -m 1536
@@ -72,10 +73,7 @@ class Guest:
         self._process = subprocess.Popen(
             [*line.split(), kernel], cwd=folder, stdin=subprocess.DEVNULL
         )
-        self._pipes = {
-            name: os.open(folder / name, os.O_RDWR)
-            for name in ("agent.in", "agent.out", "monitor.in")
-        }
+        self._pipes = {name: os.open(folder / name, os.O_RDWR) for name in PIPES}
         self.wait_for_boot()
 
     def wait_for_boot(self):
@@ -100,6 +98,8 @@ class Guest:
         return (self._folder / "console.log").read_text(errors="replace")[-2000:]
 
     def monitor(self, command):
+        while select.select([self._pipes["monitor.out"]], [], [], 0)[0]:
+            os.read(self._pipes["monitor.out"], 1 << 16)  # its echo, which would fill the pipe
         os.write(self._pipes["monitor.in"], f"{command}\n".encode())
 
     def screenshot(self):

@@ -32,7 +32,8 @@ from ratscrew.engine.timing.buttons import Buttons
 from ratscrew.engine.timing.lines import seat_of
 from ratscrew.engine.units import MS, SECOND
 
-TICK_NS, RESTING_TICK_NS = 20 * MS, 125 * MS
+PRESSED_TICK_NS, TICK_NS, RESTING_TICK_NS = 20 * MS, 50 * MS, 125 * MS
+PRESSED_NS = 250 * MS  # after an edge, until what it did is settled
 SETTLES_NS = 5 * SECOND  # after a press or a change of scene, any show is over by then
 NOTICE_NS = 10 * SECOND
 
@@ -82,6 +83,7 @@ class Loop:
         stirred_ns = max(self.scene.touched_ns, buttons.last_edge_ns)
         moving = self.scene.moving or hands.down or now_ns - stirred_ns < SETTLES_NS
         tick_ns = TICK_NS if moving else RESTING_TICK_NS
+        tick_ns = PRESSED_TICK_NS if now_ns - buttons.last_edge_ns < PRESSED_NS else tick_ns
         return min(now_ns + tick_ns, buttons.confirm_ns(now_ns), self.scene.wake_ns())
 
     def _move_on(self) -> None:
@@ -177,7 +179,7 @@ class Loop:
         notice = self._moment.trouble or self._notice
         return replace(
             view,
-            seats=tuple(map(self._tagged, view.seats)),
+            seats=tuple(map(self._tagged, view.seats)) if aside else view.seats,
             lit=self._lit,
             notice=notice or (notices.set_aside(faulty) if faulty else ""),
             four_colour=settings.four_colour,

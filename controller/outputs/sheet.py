@@ -31,18 +31,19 @@ def _card(card: Card, x: float, y: float, width: float) -> str:
 
 def _pattern(pattern: Pattern, x: float, y: float, width: float, height: float) -> list[str]:
     size, cards = min(5, height / 7.5), parse_cards(pattern.example)
-    letters = int((width - 4) / size * 1.9)
-    words = wrap(pattern.description, letters, max_lines=2, placeholder="…")
+    small = size * (0.72 if len(pattern.description) * size > 3 * width else 1)
+    letters, lines = int((width - 4) / small * 1.85), 2 if small == size else 3
+    words = wrap(pattern.description, letters, max_lines=lines, placeholder="…")
     card_width = min((height - 4.9 * size) / 1.4, (width - 4) / len(cards) / 1.08, 22)
     name = capital(pattern.name)[:40]
-    name_size = min(size * 1.25, (width - 3) / len(name) * 1.65)
+    name_size = min(size * 1.25, (width - 3) / len(name) * 1.5)
     parts = [_text(x, y + size * 1.2, name, name_size, 'font-weight="bold"')]
     parts += [
         _card(card, x + i * card_width * 1.08, y + size * 1.7, card_width)
         for i, card in enumerate(cards)
     ]
     under = y + size * 2.8 + card_width * 1.4
-    return parts + [_text(x, under + i * size * 1.1, line, size) for i, line in enumerate(words)]
+    return parts + [_text(x, under + i * small * 1.1, line, small) for i, line in enumerate(words)]
 
 
 def sheet(rules: Rules) -> str:

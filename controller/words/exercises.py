@@ -17,6 +17,11 @@ TOO_FEW_TAPS = "Too few steady taps", "Nothing was changed. Try again from the m
 KEYS_HINT = "Wait, or press Esc, when everyone has one"
 
 
+def _simply(pattern: Pattern) -> str:
+    words = pattern.description.replace("of a rank", "cards that match")
+    return capital(words.replace("of a suit", "cards of one suit").replace("rank", "number"))
+
+
 def goal(rules: Rules) -> tuple[str, str]:
     aim = "Have the most cards when time is up" if rules.minutes else "Get all the cards to win"
     return "Win the cards!", f"You take turns to put a card on the pile. {aim}"
@@ -25,13 +30,13 @@ def goal(rules: Rules) -> tuple[str, str]:
 def meet(pattern: Pattern) -> tuple[str, str]:
     return (
         f"This is a {pattern.name}",
-        f"{capital(pattern.description)}. Slap first, and the pile is yours",
+        f"{_simply(pattern)}. Slap first, and the pile is yours",
     )
 
 
 def watch_for(pattern: Pattern, again: bool) -> tuple[str, str]:
     lead = "Once more: slap the" if again else "Slap the"
-    return f"{lead} {pattern.name}", capital(pattern.description)
+    return f"{lead} {pattern.name}", _simply(pattern)
 
 
 def there(pattern: Pattern) -> str:

@@ -63,7 +63,7 @@ def false_slap_parts(penalty: Penalty, start: Start) -> tuple[str, str]:
 def false_slap(penalty: Penalty, count: int, start: Start) -> tuple[str, str]:
     headline, detail = false_slap_parts(penalty, start)
     headline = f"{count} false slaps!" if count > 1 else headline
-    return headline, f"That was {no_pattern(start.rules)}: {detail}"
+    return headline, f"{capital(no_pattern(start.rules))} there: {detail}"
 
 
 def margin(slaps: Sequence[Slap], start: Start) -> str:
@@ -107,6 +107,8 @@ def tag(game: Game, seat: int) -> str:
     waited = rules.slap_in_piles + 1 - position.waited[seat]
     handicaps = game.handicaps_ms
     head_start = max(handicaps.values(), default=0) - handicaps.get(seat, 0)
+    if not (empty or paid or head_start or position.strikes[seat] or seat in position.out):
+        return ""
     tags = {
         "away": seat in position.away,
         "out": seat in position.out,

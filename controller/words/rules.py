@@ -19,7 +19,7 @@ def capital(words: str) -> str:
 
 def no_pattern(rules: Rules) -> str:
     names = [pattern.name for pattern in rules.in_force]
-    return "no " + " or ".join(names) if 0 < len(names) <= 3 else "no pattern"
+    return "no " + " or ".join(names) if 0 < len(names) <= 2 else "no pattern"
 
 
 def penalty_cost(rules: Rules) -> str:

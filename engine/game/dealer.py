@@ -54,6 +54,7 @@ class Dealer:
         self._rash |= start.rules.slap_in == SlapIn.ANY_CARD
         # The pace has its own generator, so that nothing about the cards can show in it.
         self._pace, self._nerves = Random(f"{start.seed}/pace"), Random(f"{start.seed}/bots")
+        self._shares_dice = False
         self._set_handicaps()
         self._wait_until(start.t_ns + self.beat_ns)
 
@@ -81,9 +82,13 @@ class Dealer:
     def clone(self) -> Self:
         twin = copy(self)
         twin.game, twin._plans = self.game.clone(), self._plans.copy()
-        twin._pace, twin._nerves = copy(self._pace), copy(self._nerves)
+        twin._shares_dice = self._shares_dice = True
         twin._repeats = self._repeats.clone()
         return twin
+
+    def _own_dice(self) -> None:
+        """A clone is made on every tick, and few of them roll."""
+        self._pace, self._nerves, self._shares_dice = copy(self._pace), copy(self._nerves), False
 
     def advance(self, until_ns: int) -> None:
         """Let everything happen that is due by this time."""
@@ -117,6 +122,8 @@ class Dealer:
     def step(self, t_ns: int) -> None:
         game, race = self.game, self.game.race
         game.proceed(t_ns)
+        if self._shares_dice:
+            self._own_dice()
         if game.phase is BEAT:
             # Counting from when the flip was due keeps slow frames from adding up.
             since_ns = self.due_ns if t_ns - self.due_ns <= LATE_NS + self._lag_ns else t_ns
@@ -187,6 +194,7 @@ class Dealer:
             self._wait_until(command.t_ns + self.beat_ns)
             self._set_handicaps()
             if game.phase is not COLLECT:
+                self._own_dice()
                 self._plan(command.t_ns)
         else:
             self._show_penalties(command.t_ns, game.events[told:])

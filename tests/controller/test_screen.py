@@ -147,6 +147,14 @@ def test_a_4k_set_is_drawn_at_1080p(screen):
     outlet.close()
 
 
+def test_a_changed_part_reaches_its_own_place_on_the_texture(screen):
+    outlet, area = Synced((64, 64), False), pygame.Rect(40, 30, 8, 8)
+    outlet.surface().fill("red", area)
+    outlet.present([area])
+    assert outlet._renderer.to_surface().get_at(area.center) == pygame.Color("red")
+    outlet.close()
+
+
 def test_every_card_looks_different_even_when_covered():
     painter = Painter(pygame.Surface((400, 225), depth=32))
     looks = {

@@ -45,13 +45,54 @@ def test_make_play_runs_a_game_to_its_winner_on_real_keys(keys, launch, home):
 def test_refereeing_on_real_keys(keys, launch):
     game = launch("referee", "--players", 2)
     game.wait_for("start")
-    keys("key", "q", "sleep", "2", "keydown", "p", "sleep", "2", "keyup", "p")
+    keys("key", "q", "sleep", "2", "keydown", "p", "sleep", "5", "keyup", "p", "sleep", "0.3")
+    keys("key", "p")
     assert game.wait_for("penalty")["seat"] == 1
     keys("key", "question", "sleep", "0.3", "type", "q 2 q")
     keys("key", "Return")
     assert game.wait_for("call", 3)["detail"].startswith("Slappable: sandwich")
     keys("key", "--delay", "200", "Return", "Escape")
     assert game.finish() == 0
+
+
+def test_hands_that_rebound_and_rest_on_real_keys(keys, launch):
+    game = launch("play", "--deal", "2c 5c 9c 4h/3d 6d Td 8h")
+    game.wait_for("flip")
+    keys(
+        "keydown",
+        "q",
+        "sleep",
+        "0.03",
+        "keyup",
+        "q",
+        "sleep",
+        "0.03",
+        "keydown",
+        "q",
+        "sleep",
+        "3",
+        "keyup",
+        "q",
+    )
+    game.wait_for("flip", 5)
+    assert (len(game.lines("penalty")), game.lines("pause")) == (1, [])
+
+
+def test_on_azerty_the_keys_keep_their_places(keys, launch):
+    subprocess.run(["setxkbmap", "fr"], check=True)
+    game = launch("referee", "--players", 3)
+    game.wait_for("start")
+    keys("key", "a", "sleep", "0.05", "key", "q", "sleep", "0.05", "key", "w")
+    game.wait_for("slap", 2)
+    assert [slap["seat"] for slap in game.lines("slap")] == [1, 3]
+
+
+def test_the_mouse_works_the_menu(keys, launch):
+    game = launch("referee", "--players", 2)
+    game.wait_for("start")
+    for x, y in ((640, 400), (640, 235), (640, 425)):  # the menu, Name the winner, Blue
+        keys("mousemove", str(x), str(y), "click", "1", "sleep", "0.5")
+    assert game.wait_for("end")["reason"] == "named"
 
 
 def test_playing_in_a_terminal(launch):

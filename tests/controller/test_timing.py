@@ -27,7 +27,7 @@ def test_a_whole_game_on_mock_pins(deal):
     table.wait(ms=300)
     table.tap(1)
     assert table.lit_lamps == []
-    assert table.view.detail == "That was no double or sandwich: Red burns 1 card"
+    assert table.view.detail == "No double or sandwich there: Red burns 1 card"
     table.flip(2)
     table.slap(2)
     assert table.lit_lamps == [2]

@@ -2,9 +2,13 @@
 
 import os
 import select
+import shutil
+import struct
 import subprocess
 import sys
+import time
 import tty
+from binascii import a2b_base64
 from pathlib import Path
 
 import pytest
@@ -16,10 +20,12 @@ from ratscrew.firmware.wiring import LAMP_PINS
 
 pytestmark = pytest.mark.system
 FIRMWARE = Path(__file__).parents[2] / "firmware"
+RELEASED = Path(__file__).parents[1] / "released" / "firmware"
 
 
 class Pico:
-    def __init__(self, home):
+    def __init__(self, home, firmware=FIRMWARE):
+        self._firmware = firmware
         self.port, self._changes, self._lamps = home / "ttyPico", home / "changes", home / "lamps"
         self.plug()
 
@@ -30,7 +36,7 @@ class Pico:
         tty.setraw(self._host)
         self.port.symlink_to(os.ttyname(self._host))
         boot = Path(__file__).parent / "board" / "boot.py"
-        line = ["micropython", boot, FIRMWARE, self._changes, self._lamps]
+        line = ["micropython", boot, self._firmware, self._changes, self._lamps]
         self._process = subprocess.Popen(line, stdin=board, stdout=board)
         os.close(board)
 
@@ -56,13 +62,19 @@ class Pico:
 
 
 @pytest.fixture
-def pico(home):
-    pico = Pico(home)
+def pico(home, request):
+    pico = Pico(home, getattr(request, "param", FIRMWARE))
     yield pico
     pico.unplug()
 
 
-def test_a_game_through_a_pulled_cable(pico, launch, run):
+EITHER = pytest.mark.parametrize(
+    "pico", [FIRMWARE, RELEASED], ids=["new", "released"], indirect=True
+)
+
+
+@EITHER
+def test_a_game_through_a_pulled_cable(pico, launch, run, request):
     game = launch(
         "play", "--port", pico.port, "--display", "none", "--games", 1, "--deal", "7d 9c/7s 9h"
     )
@@ -82,6 +94,7 @@ def test_a_game_through_a_pulled_cable(pico, launch, run):
     assert [slap[:2] for slap in slaps] == [(2, "won"), (1, "beaten")] * 2
     assert all(19 <= slap[2] <= 20 for slap in slaps[1::2])
     assert game.lines("end")[0]["winner"] == 2
+    assert ("ratscrew hub flash" in game.output) == ("released" in request.node.name)
     wait_for(lambda: pico.lit == [])
     assert run("replay", game.record, "--verify")[0] == 0
 
@@ -93,40 +106,78 @@ def test_lamps_go_out_when_the_host_goes_quiet(pico):
         wait_for(lambda: pico.lit == [], seconds=3)
 
 
-def test_a_burst_is_buffered_and_an_overflow_is_reported(pico):
+def frames_until_pong(port):
+    """All that the hub had to tell: each change, or another frame's kind and field."""
+    port.write(b"PING 1\n")
+    found = []
+    while (words := port.readline().partition(b"*")[0].split())[0] != b"PONG":
+        if words[0] == b"RING":
+            changes = struct.iter_unpack("<II", a2b_base64(words[2]))
+            found += [(count, ~levels & 0x1FFF) for levels, count in changes]
+        elif words[0] != b"HELLO":
+            found.append((words[0].decode(), words[2].decode()))
+    return found
+
+
+def test_a_burst_is_sent_whole_and_an_overflow_is_reported(pico):
     with serial.Serial(str(pico.port), timeout=5) as port:
         port.write(b"PING 1\n")
         port.read_until(b"PONG")
         port.readline()
-        pico.sample(*((us, 1 << us % 12) for us in range(2000)))
-        times = [int(port.readline().split()[2]) for _ in range(2000)]
-        assert times == list(range(times[0], times[0] + 2000))
-        pico.sample(*((us, us % 4) for us in range(3000)))
-        assert port.readline().split(b"*")[0].split()[::2] == [b"OVERFLOW", b"2999"]
-        assert port.readline().split(b"*")[0].endswith(b" 0003")
+        for _ in range(2):  # the second goes round the ring's end
+            pico.sample(*((us, 1 << us % 12) for us in range(2000)))
+            changes = frames_until_pong(port)
+            assert changes == [(changes[0][0] + us, 1 << us % 12) for us in range(2000)]
+        pico.sample(*((us, 1 << us % 12) for us in range(3000)))
+        overflow, (_, last) = frames_until_pong(port)
+        assert (overflow, last) == (("OVERFLOW", "2999"), 1 << 11)
 
 
-def test_a_chattering_line_is_named_and_not_sent_until_it_is_still(pico):
-    def line():
-        return port.readline().decode().partition("*")[0].split()
-
+def test_a_flooded_line_is_cut_off_until_it_is_still(pico):
     with serial.Serial(str(pico.port), timeout=5) as port:
         port.write(b"PING 1\n")
         port.read_until(b"PONG")
         port.readline()
-        # Seat 1 changes 2,000 times and ends up released. Seats 3 and 2 are pressed meanwhile.
-        pico.sample(*((us, ~us & 1 | (us >= 1500) << 2 | (us >= 1502) << 1) for us in range(2000)))
-        lines = [line() for _ in range(503)]
-        assert [words[0] for words in lines] == ["EDGE"] * 500 + ["NOISY", "EDGE", "EDGE"]
-        times = [int(words[2]) - int(lines[0][2]) for words in lines[-2:]]
-        assert (times, [words[-1] for words in lines[-3:]]) == (
-            [1500, 1502],
-            ["0001", "0004", "0006"],
+        # Seat 1 changes every 50 µs for 0.3 s. Seats 3 and 2 are pressed meanwhile.
+        times = sorted([*range(0, 300_000, 50), 200_002])
+        pico.sample(
+            *((us, us // 50 % 2 | (us >= 200_000) << 2 | (us > 200_000) << 1) for us in times)
         )
-        pico.sample((0, 7))
-        assert [line()[::2], line()[-1]] == [["NOISY", "0001"], "0007"]
+        told = []
+        wait_for(lambda: told.extend(frames_until_pong(port)) or ("NOISY", "0000") in told)
+        (third_us, third), (second_us, both) = [(us, down) for us, down in told if down in (4, 6)][
+            :2
+        ]
+        assert ("NOISY", "0001") in told and len(told) < 2000
+        assert (second_us - third_us, third, both) == (2, 4, 6)
 
 
+AUTO = """
+import sys, types
+from ratscrew.controller.commands.cli import main
+from ratscrew.controller.inputs import hub_ports
+
+plugged, port = hub_ports.Path("plugged"), sys.argv.pop(1)
+found = types.SimpleNamespace(device=port, vid=0x2E8A, pid=5, serial_number="e66")
+hub_ports.list_ports.comports = lambda: [found] if plugged.exists() else []
+main(sys.argv[1:])
+"""
+
+
+@EITHER
+def test_a_hub_that_is_plugged_in_late_is_picked_up(pico, launch, home):
+    table = launch(pico.port, "referee", program=[sys.executable, "-c", AUTO])
+    wait_for(lambda: "Buttons: keyboard" in table.output)
+    (home / "plugged").touch()
+    wait_for(lambda: pico.slap(2, 1) or time.sleep(0.3) or table.lines("slap"))
+    assert (table.lines("slap")[0]["seat"], len(table.lines("start"))) == (2, 2)
+    table.process.terminate()
+    assert table.finish() == 0
+    again = launch(pico.port, "referee", program=[sys.executable, "-c", AUTO])
+    wait_for(lambda: "Buttons: Pico hub" in again.output)
+
+
+@EITHER
 def test_a_flood_on_one_line_costs_the_others_nothing(pico, launch):
     table = launch("referee", "--port", pico.port, "--display", "none", "--players", 3)
     table.wait_for("start")
@@ -148,19 +199,21 @@ def test_check_covers_the_hub(pico, launch):
     assert "Pico hub" in check.output and "Seat 2: good" in check.output and "Wrote" in check.output
 
 
-def test_flash_copies_every_file_through_mpremote(home, launch):
+@pytest.fixture
+def flash(home, launch):
     """MicroPython's own REPL, behind a relay that plays the board's soft reboot."""
     (home / "flash").mkdir()
     (home / "rp2.py").write_text("DMA = None")
     (to_host, host), (to_board, board) = os.openpty(), os.openpty()
     tty.setraw(host)
     tty.setraw(board)
-    env = os.environ | {"MICROPYPATH": str(home)}
-    with subprocess.Popen(
-        ["micropython", "-i"], stdin=board, stdout=board, cwd="flash", env=env
-    ) as repl:
-        flash, last = launch("hub", "flash", "--port", os.ttyname(host), record=False), b""
-        while flash.process.poll() is None:
+
+    def flash(*flags):
+        command, last = (
+            launch("hub", "flash", "--port", os.ttyname(host), *flags, record=False),
+            b"",
+        )
+        while command.process.poll() is None:
             for end in select.select([to_host, to_board], [], [], 0.1)[0]:
                 data = os.read(end, 4096)
                 if end == to_board:
@@ -170,10 +223,32 @@ def test_flash_copies_every_file_through_mpremote(home, launch):
                     os.write(to_host, b"soft reboot\r\n")
                     data = b"\x01"
                 os.write(to_board, last := data)
+        return command.finish(), command.output
+
+    env = os.environ | {"MICROPYPATH": str(home)}
+    with subprocess.Popen(
+        ["micropython", "-i"], stdin=board, stdout=board, cwd="flash", env=env
+    ) as repl:
+        yield flash
         repl.kill()
-    assert flash.finish() == 0, flash.output
-    copied = {path.name: path.read_bytes() for path in (home / "flash").iterdir()}
-    assert copied == {path.name: path.read_bytes() for path in FIRMWARE.glob("[!_]*.py")}
+
+
+def files(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("[!_]*.py")}
+
+
+def test_flash_upgrades_a_released_hub_unasked(home, flash):
+    shutil.copytree(RELEASED, home / "flash", dirs_exist_ok=True)
+    assert flash()[0] == 0 and files(home / "flash") == files(FIRMWARE)
+
+
+def test_flash_keeps_another_program_and_replaces_it_only_when_told(home, flash):
+    (home / "flash" / "main.py").write_text("water_the_plants()")
+    status, output = flash()
+    assert (status, files(home / "flash")) == (2, {"main.py": b"water_the_plants()"})
+    assert "On /dev/pts" in output and "add --yes" in output
+    assert flash("--yes")[0] == 0 and files(home / "flash") == files(FIRMWARE)
+    assert files(home / "data/ratscrew/boards/2") == {"main.py": b"water_the_plants()"}
 
 
 def test_every_file_compiles_for_the_board(home):

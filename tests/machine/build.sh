@@ -50,13 +50,10 @@ kernel() {
 }
 
 system() {
-    # Mesa is put in here, since unpacking it in the guest takes minutes.
-    # shellcheck disable=SC2016
+    # What the installer asks apt for is put in here, lgpio aside: the guest would take minutes.
     mmdebstrap --quiet --variant=apt --dpkgopt='path-exclude=/usr/share/doc/*' --dpkgopt=force-unsafe-io \
-        --include=systemd-sysv,udev,dbus,kmod,login,libpam-systemd,python3,python3-evdev,libgl1-mesa-dri,libegl1 \
-        --customize-hook='chroot "$1" apt-get install -qq --download-only --no-install-recommends \
-            python3-venv polkitd alsa-utils libdrm2 libgbm1 libgles2 libgl1' \
-        --customize-hook='mkdir -p "$1/srv/apt" && mv "$1"/var/cache/apt/archives/*.deb "$1/srv/apt"' \
+        --include=systemd-sysv,udev,dbus,kmod,login,libpam-systemd,python3-evdev \
+        --include=python3-venv,polkitd,alsa-utils,libdrm2,libgbm1,libegl1,libgles2,libgl1,libgl1-mesa-dri \
         bookworm root
 }
 
@@ -65,7 +62,7 @@ system
 wait $!
 
 # Raspberry Pi OS packages lgpio, and Debian does not.
-mkdir -p lgpio/DEBIAN
+mkdir -p lgpio/DEBIAN root/srv/apt
 "$python" -m pip install -q --no-deps --only-binary=:all: --python-version 3.11 \
     --target lgpio/usr/lib/python3/dist-packages lgpio
 printf 'Package: python3-lgpio\nVersion: 0.2.2\nArchitecture: amd64\nMaintainer: ratscrew\nDescription: lgpio\n' \
@@ -75,7 +72,7 @@ dpkg-deb --build lgpio root/srv/apt >/dev/null
 echo 'deb [trusted=yes] file:/srv/apt ./' >root/etc/apt/sources.list
 "$python" -m pip download -q --dest root/srv/pip --only-binary=:all: --python-version 3.11 \
     --platform manylinux_2_28_x86_64 --platform manylinux2014_x86_64 "$here/../.." setuptools
-printf '[global]\nno-index = true\nfind-links = /srv/pip\n' >root/etc/pip.conf
+printf '[global]\nno-index = true\nfind-links = /srv/pip\ncompile = false\n' >root/etc/pip.conf
 
 mkdir -p root/usr/lib/modules
 cp -a kernel/lib/modules/. root/usr/lib/modules

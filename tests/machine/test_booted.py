@@ -58,6 +58,9 @@ def test_an_upgrade_from_the_release_keeps_the_records(guest):
     player.sh(f"{ratscrew} simulate --deal Jc/2d --record {record}")
     before = player.sh(f"{ratscrew} stats --json")
     player.sh("/srv/new/hardware/install.sh --user player")
+    player.sh(
+        "find /opt/ratscrew -type d -exec chmod a+w {} +"
+    )  # so that Python compiles as it goes
     assert "bicycle" in player.sh(f"{ratscrew} rules")
     assert player.sh(f"{ratscrew} stats --json") == before and '"wins": 1' in before
     player.write(".config/ratscrew/rules/quick.toml", RULES)

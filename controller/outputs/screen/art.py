@@ -46,6 +46,33 @@ def hand(seat: int, size: int, colour: str, tilt: int) -> pygame.Surface:
     return surface
 
 
+def rat(size: int, colour: str, ground: str) -> pygame.Surface:
+    """A face, in a square from -1 to 1."""
+    large = clear(2 * size, 2 * size, colour)
+
+    def spot(x: float, y: float) -> pygame.Vector2:
+        return pygame.Vector2(1 + x, 1 + y) * size
+
+    for side in (-1, 1):
+        pygame.draw.circle(large, colour, spot(side * 0.55, -0.52), size * 0.42)
+        pygame.draw.circle(large, ground, spot(side * 0.58, -0.56), size * 0.25)
+        for droop in (0.32, 0.58, 0.84):
+            _capsule(
+                large, colour, spot(side * 0.2, 0.6), spot(side * 0.92, droop), max(1, size * 0.025)
+            )
+    pygame.draw.circle(large, colour, spot(0, -0.06), size * 0.52)
+    pygame.draw.polygon(
+        large, colour, [spot(-0.48, 0.14), spot(0.48, 0.14), spot(0.12, 0.78), spot(-0.12, 0.78)]
+    )
+    pygame.draw.circle(large, colour, spot(0, 0.78), size * 0.16)
+    pygame.draw.circle(large, ground, spot(0, 0.76), size * 0.09)
+    for side in (-1, 1):
+        pygame.draw.polygon(
+            large, ground, [spot(side * 0.36, -0.1), spot(side * 0.1, 0.1), spot(side * 0.28, 0.17)]
+        )
+    return pygame.transform.smoothscale(large, (size, size))
+
+
 def back(width: int) -> pygame.Surface:
     height, line = round(width * 1.4), max(2, width // 16)
     surface = shapes.box(width, height, max(2, width // 11), PAPER, "#6f6c64", max(1, width // 70))
@@ -63,8 +90,11 @@ def back(width: int) -> pygame.Surface:
     surface.blit(
         pygame.transform.smoothscale(inner, (inner.width // 2, inner.height // 2)), (line, line)
     )
-    star = shapes.polygons(width // 2, GOLD, [shapes.ring(10, 0, (1, 0.45))])
-    surface.blit(star, star.get_rect(center=(width / 2, height / 2)))
+    for emblem in (
+        shapes.polygons(round(width * 0.84), NAVY, [shapes.ring(40)]),
+        rat(round(width * 0.62) or 1, GOLD, NAVY),
+    ):
+        surface.blit(emblem, emblem.get_rect(center=(width / 2, height / 2)))
     return surface
 
 

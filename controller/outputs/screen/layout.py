@@ -120,7 +120,7 @@ def _upright(screen: Area, view: View, colours: Sequence[str]) -> tuple[Area, Ar
     taken = _clock(top.at(width / 2 - 16, 0), view)
     top.text(16 - width / 2, 0, view.status, 36, PALE, width - taken - 56, -1, 68)
     _headline(canvas.at(0, -334), view, colours, room, 86)
-    canvas.text(0, -255, view.detail, 38, WHITE, room, height=70)
+    canvas.text(0, -253, view.detail, 38, WHITE, room, height=70)
     return Area(canvas.at(0, 82), room, 596), Area(canvas.at(0, height / 2 - 35), width - 16, 66)
 
 

@@ -19,10 +19,10 @@ from ratscrew.controller.outputs.view import (
 from ratscrew.engine.units import MS, NEVER, SECOND
 
 LANDING_NS, CONFETTI_NS = 110 * MS, 5 * SECOND
-HAND = 270
+HAND = 320
 BACKS = (96, 130, 164, 200)  # a card grows on its way to the pile
 MOST_IN_THE_AIR = 6
-_SPOTS = ((-150, 0), (0, 12), (150, 0), (290, 14), (-75, 60), (75, 66), (220, 60), (-220, 64))
+_SPOTS = ((0, 0), (150, 20), (-160, 16), (-300, 24), (290, 30), (-80, 84), (76, 90), (-236, 92))
 
 
 class Motion:
@@ -97,7 +97,7 @@ class Motion:
         along = 1 if self._calm else self._along(hand.t_ns, hand.t_ns + LANDING_NS)
         (x, y), home = _SPOTS[place % len(_SPOTS)], self._layout.places[hand.seat].stack
         spot = self._centre.at(
-            x + 12 * (place // len(_SPOTS)), y + self._layout.centre.height * 0.14
+            x + 40 + 12 * (place // len(_SPOTS)), y + self._layout.centre.height * 0.1
         )
         away = 0.3 * (1 - max(0, along)) ** 2
         spot = spot._replace(
@@ -105,21 +105,21 @@ class Motion:
         )
         self._put_hand(spot, hand.seat)
         if hand.false:
-            spot.put(0, -62, art.cross, spot.px(150))
+            spot.put(0, -70, art.cross, spot.px(180))
         if hand.label:
-            spot.box(0, 104, 112, 46, INK, self._colours[hand.seat - 1], 23, 3)
-            spot.text(0, 104, hand.label, 34, WHITE, 104)
+            spot.box(0, 122, 112, 46, INK, self._colours[hand.seat - 1], 23, 3)
+            spot.text(0, 122, hand.label, 34, WHITE, 104)
 
     def _slow_motion(self, slow: SlowMotion) -> None:
         canvas, (_, width, height) = self._centre, self._layout.centre
         along, line = self._along(slow.from_ns, slow.until_ns), 84 - height / 2
-        canvas.box(0, 0, min(width, 760), height, PANEL, GOLD, 26, 5)
+        canvas.box(0, -4, width, height + 8, PANEL, GOLD, 26, 5)
         canvas.text(0, 42 - height / 2, slow.title, 48, GOLD, 700)
         canvas.bar(-340, line, 680, 10, WHITE)
         for place, seat in enumerate(slow.seats):
             left = max(0, 0.5 + (0.22 * place if not slow.level else 0) - along)
             self._put_hand(
-                canvas.at(400 * place - 200, line + 112 + left * (height - 330) * 1.35), seat
+                canvas.at(400 * place - 200, line + 128 + left * (height - 360) * 1.35), seat
             )
         if along >= 0.5:
             canvas.text(0, height / 2 - 62, slow.margin, 88, WHITE, 700)

@@ -54,13 +54,17 @@ class Synced:
             self._renderer, self._surface.get_size(), streaming=True, scale_quality=1
         )
         self._texture.blend_mode = pygame.BLENDMODE_NONE
+        self._swaps = 2  # KMSDRM drops the first frame, as it makes its buffers afresh
         return self._surface
 
     def present(self, dirty: list[pygame.Rect]) -> None:
         for area in filter(None, map(self._surface.get_rect().clip, dirty)):
-            self._texture.update(self._surface.subsurface(area), area)
-        self._texture.draw()
-        self._renderer.present()
+            # Given a Rect and not a tuple, pygame-ce 2.5.8 puts the pixels at the top left.
+            self._texture.update(self._surface.subsurface(area), tuple(area))
+        for _ in range(self._swaps):
+            self._texture.draw()
+            self._renderer.present()
+        self._swaps = 1
 
     def on_surface(self, point: tuple[int, int]) -> tuple[float, float]:
         scale = self._surface.width / self._window.size[0]

@@ -30,6 +30,7 @@ def draw_pile(area: Area, pile: PileView, view: View, colours: Sequence[str]) ->
     top, count = top_card(area, pile), len(pile.cards)
     if not count:
         top.box(0, 0, WIDTH, HEIGHT, "#0f5638", "#2c7d58", 30, 5)
+        top.put(0, 0, art.rat, top.px(260), "#2c7d58", "#0f5638")
     places = [(i, card, PEEK * (i + 1.0 - count)) for i, card in enumerate(pile.cards)]
     if pile.bottom:
         places.insert(0, (-1, pile.bottom, -pile.depth * PEEK))

@@ -100,6 +100,11 @@ def felt(width: int, height: int) -> pygame.Surface:
             weave.set_at((x, y), [rng.randrange(7)] * 3)
     spots = ((x, y) for x in range(0, width, 96) for y in range(0, height, 96))
     surface.fblits(((weave, spot) for spot in spots), pygame.BLEND_RGB_ADD)
+    # A line stitched round the middle of the table.
+    ring = pygame.Rect(0, 0, width * 0.9, height * 0.72).move_to(center=(width / 2, height * 0.54))
+    for grown, shade in ((0, "#17684a"), (height // 45, "#145c41")):
+        line = ring.inflate(grown, grown)
+        pygame.draw.rect(surface, shade, line, max(1, height // 300), line.height // 2)
     return surface
 
 

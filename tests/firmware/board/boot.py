@@ -46,7 +46,7 @@ class DMA:
     def config(self, *, read, write, count, ctrl, trigger):
         assert read == 0x50200020 and write % ctrl == 0 and trigger
         self.ring, self.left, self.at = uctypes.bytearray_at(write, ctrl), count, 0
-        self.line, self.read_to = b"", 0
+        self.line, self.read_to, self.wires, self.down = b"", 0, 0, 0
 
     @property
     def count(self):
@@ -60,9 +60,14 @@ class DMA:
             if self.from_us + after_us > now_us + 5000:
                 break
             self.line, self.read_to = self.line if end > 0 else b"", end + 1
-            struct.pack_into("<II", self.ring, self.at, ~down & 0x1FFF, self.from_us + after_us)
-            self.at, self.left = (self.at + 8) % len(self.ring), self.left - 2
+            self.wires = down
+            self.sample(self.from_us + after_us)
         return self.left
+
+    def sample(self, t_us):
+        if (down := self.wires & ~Registers.held_high) != self.down:
+            struct.pack_into("<II", self.ring, self.at, ~down & 0x1FFF, t_us)
+            self.at, self.left, self.down = (self.at + 8) % len(self.ring), self.left - 2, down
 
     def active(self, on):
         pass
@@ -71,8 +76,20 @@ class DMA:
         pass
 
 
+class Registers:
+    """Only the input override in each pin's control register, by its set and clear addresses."""
+
+    held_high = 0
+
+    def __setitem__(self, address, value):
+        alias, offset = divmod(address - 0x40014000, 0x1000)
+        assert alias in (2, 3) and offset % 8 == 4 and value == 3 << 16
+        bit = 1 << offset // 8
+        Registers.held_high = self.held_high | bit if alias == 2 else self.held_high & ~bit
+
+
 class machine:
-    Pin = Pin
+    Pin, mem32 = Pin, Registers()
 
 
 class rp2:

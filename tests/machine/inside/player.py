@@ -132,6 +132,7 @@ def stalled_race(order, bouncing, edges, path):
         for seat in bouncing:
             for i in range(edges):
                 button(seat, i % 2 == 1)
+                time.sleep(0.0001)  # or the kernel would merge them
     time.sleep(0.3)
     for seat in order:
         button(seat, False)

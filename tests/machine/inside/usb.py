@@ -60,7 +60,8 @@ def _answer(port):
     while event := os.read(port, 4380):
         kind, number = struct.unpack_from("=II", event)
         if kind == _SET_REPORT:
-            _buzz_lamps.append([i + 1 for i, level in enumerate(event[12:20][1:5]) if level])
+            report = event[12 : 12 + struct.unpack_from("=H", event, 10)[0]][-7:]
+            _buzz_lamps.append([lamp for lamp in range(1, 5) if report[lamp]])
             os.write(port, struct.pack("=IIH", _SET_REPLY, number, 0))
 
 

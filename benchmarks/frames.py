@@ -1,0 +1,96 @@
+"""Our own work for each frame that changes, at 1080p: the painter, against SDL's renderer.
+
+The renderer keeps a texture for each sprite and draws them all. Without a GPU it runs in software,
+so its figure is given both whole and as the Python calls alone.
+"""
+
+import gc
+import os
+import time
+from collections.abc import Hashable
+from random import Random
+from statistics import median, quantiles
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from ratscrew.controller.files.table import COLOURS
+from ratscrew.controller.outputs.screen import shapes, window
+from ratscrew.controller.outputs.screen.layout import lay_out
+from ratscrew.controller.outputs.screen.motion import Motion
+from ratscrew.controller.outputs.view import Display, View
+from ratscrew.controller.scenes.game import GameScene
+from ratscrew.engine.units import MS
+from rig import Rig
+
+SIZE, PALETTE = (1920, 1080), list(COLOURS.values())
+
+
+def played(seats: int) -> list[tuple[View, int]]:
+    """A whole game in which every seat goes for every pattern, and for some that are not there."""
+    flags = f"play --players {seats} --input keyboard --rules everything --seed 1"
+    rig, rng, frames, flips = Rig(*flags.split(), keep_events=False), Random(1), [], 0
+    while not rig.stage.score.finished or len(frames) % 600:
+        rig.wait(ms=1000 / 60)
+        frames.append((rig.view, rig.now_ns))
+        if rig.flips > flips and isinstance(scene := rig.loop.scene, GameScene):
+            flips = rig.flips
+            for seat in range(1, seats + 1):
+                if scene.game.position.patterns or rng.random() < 0.02:
+                    t_ns = rig.now_ns + round(rng.gauss(450, 60) * MS)
+                    rig.plan(seat, t_ns, t_ns + 60 * MS)
+    rig.close()
+    return frames
+
+
+def report(label: str, times: list[float]) -> None:
+    print(
+        f"{label}: median {median(times):.2f} ms, p99 {quantiles(times, n=100)[98]:.2f} ms, "
+        f"worst {max(times):.1f} ms, n={len(times)}"
+    )
+
+
+def painter(screen: window.Window, frames: list[tuple[View, int]], label: str) -> None:
+    times, drawn = [], 0
+    for view, now_ns in frames:
+        due, art = (
+            not screen._layout or view is not screen._layout.view or now_ns >= screen.again_ns,
+            screen.painter.art_drawn,
+        )
+        began_s = time.thread_time()
+        screen.show(view, now_ns)
+        if due and view.clock:
+            times.append(1000 * (time.thread_time() - began_s))
+            drawn += screen.painter.art_drawn - art
+    report(f"{label}, painter ({drawn} pieces of art drawn in play)", times)
+
+
+def renderer(screen: window.Window, frames: list[tuple[View, int]], label: str) -> None:
+    gpu = Renderer(pygame.Window(size=SIZE))
+    felt, textures = Texture.from_surface(gpu, shapes.felt(*SIZE)), dict[Hashable, Texture]()
+    calls, whole, layout = [], [], None
+    for view, now_ns in [frame for frame in frames if frame[0].clock][:2000]:
+        began_s = time.thread_time()
+        layout = layout if layout and layout.view is view else lay_out(view, PALETTE, *SIZE)
+        felt.draw()
+        for sprite in Motion(layout, PALETTE, now_ns).sprites:
+            if (key := sprite[:3]) not in textures:
+                textures[key] = Texture.from_surface(gpu, screen.painter.image(sprite))
+            textures[key].draw(None, textures[key].get_rect(center=sprite[3:]))
+        calls.append(1000 * (time.thread_time() - began_s))
+        gpu.present()
+        whole.append(1000 * (time.thread_time() - began_s))
+    report(f"{label}, renderer's calls", calls)
+    report(f"{label}, renderer in software", whole)
+
+
+os.environ["SDL_RENDER_BATCHING"] = "1"
+print(f"SDL driver: {os.environ['SDL_VIDEODRIVER']}")
+window.WINDOW_SIZE = SIZE
+for count in (4, 12):
+    recorded, opened = played(count), window.Window(PALETTE, Display.WINDOW)
+    gc.freeze()  # a table does not hold a whole game's views
+    painter(opened, recorded, f"{count} seats")
+    if count == 12:
+        renderer(opened, recorded, f"{count} seats")
+    opened.close()
