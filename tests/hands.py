@@ -7,6 +7,7 @@ from random import Random
 from ratscrew.controller.scenes.game import GameScene
 from ratscrew.controller.scenes.lobby import Lobby
 from ratscrew.controller.scenes.result import Result
+from ratscrew.controller.words.play import UNTOUCHED
 from ratscrew.engine.events import Call, CallKind, Event, Flip, Pause, Penalty, Slap, Verdict
 from ratscrew.engine.units import MS, SECOND
 from rig import Rig
@@ -18,6 +19,7 @@ class Hands:
     def __init__(self, rig: Rig, rng: Random) -> None:
         self.rig, self.rng = rig, rng
         self.slaps: dict[int, list[tuple[int, int]]] = {seat: [] for seat in rig.device.seats}
+        self.flips: set[tuple[int, int]] = set()  # those that were meant to turn a card
         self.free_ns = dict.fromkeys(rig.device.seats, 0)
 
     def _ns(self, low_ms: float, high_ms: float) -> int:
@@ -75,6 +77,18 @@ class Hands:
             rig.wait(ms=100)
             if rig.flips > flips:
                 self.react(seats)
+            elif seat := next(
+                (s.seat for s in rig.view.seats if s.turn and s.turn[1] <= rig.now_ns), 0
+            ):
+                if seat in seats and rig.now_ns >= self.free_ns[seat]:
+                    self.slap(seat)
+                    self.flips = {
+                        (seat, self.slaps[seat][-1][0]),
+                        *(f for f in self.flips if f[0] != seat),
+                    }
+            elif rig.view.detail == UNTOUCHED:
+                rig.wait(s=3)
+                self.mean(seats[0])
 
 
 class Unmeant:
@@ -87,12 +101,15 @@ class Unmeant:
         hands.rig.on_view = lambda view: self._look()
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Call | Pause):
+        if isinstance(event, Pause) and event.reason == UNTOUCHED:
+            self.counts["two minutes with no press"] += 1
+        elif isinstance(event, Call | Pause):
             self.counts["call or withdrawal" if isinstance(event, Call) else "pause"] += 1
         elif isinstance(event, Slap) and event.verdict == Verdict.FALSE:
             own = self._hands.slaps[event.seat]
             slap = event.seat, next(began for began, _ in reversed(own) if began <= event.t_ns + 1)
             self.counts["double penalty"] += slap in self._charged
+            self.counts["penalty for a flip"] += slap in self._hands.flips
             self._charged.add(slap)
         self.counts["slaps"] += isinstance(event, Slap)
         self.counts["penalties"] += isinstance(event, Penalty)
@@ -106,7 +123,7 @@ class Unmeant:
 
     @property
     def faults(self) -> dict[str, int]:
-        seen = ("slaps", "penalties", "flips")
+        seen = ("slaps", "penalties", "flips", "two minutes with no press")
         return {what: count for what, count in self.counts.items() if count and what not in seen}
 
 

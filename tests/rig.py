@@ -99,6 +99,8 @@ class Rig:
 
     @property
     def lit_lamps(self) -> list[int]:
+        if self.device.has_keys:
+            return sorted(self.view.lit)
         seats = self.stage.setup.table.seat
         return [seat for seat in self.device.seats if self.pins.pin(seats(seat).lamp).state]
 

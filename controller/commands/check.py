@@ -31,7 +31,7 @@ WAIT_S = 10
 def command(args: Namespace) -> int:
     path, display = args.table or default_table_path(), args.display or Display.AUTO
     exists = os.path.exists(path) or (not args.save and args.table)
-    table, inbox = load_table(path) if exists else TableFile(), Inbox(time.monotonic_ns)
+    table, inbox = load_table(path) if exists else TableFile(), Inbox()
     with stop_on_signals() as signals, ExitStack() as stack:
         console = stack.enter_context(closing(Console(inbox, table, display, False)))
         if console.no_screen and display != Display.AUTO:

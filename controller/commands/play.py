@@ -1,7 +1,6 @@
 """`ratscrew play` and `ratscrew referee`: putting the table together."""
 
 import subprocess
-import time
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -28,7 +27,7 @@ from ratscrew.engine.events import Event, Mode
 
 
 def command(args: Namespace, listeners: Sequence[Callable[[Event], object]] = ()) -> int:
-    inbox, display = Inbox(time.monotonic_ns), args.display or Display.AUTO
+    inbox, display = Inbox(), args.display or Display.AUTO
     with stop_on_signals() as signals, ExitStack() as stack:
 
         def aside(

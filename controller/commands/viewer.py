@@ -1,6 +1,5 @@
 """A window that only shows something: a replay, or a chart."""
 
-import time
 from collections.abc import Callable
 from contextlib import closing
 
@@ -28,7 +27,7 @@ def show(make_scene: Callable[[Stage], Scene], display: Display = Display.AUTO) 
         table, settings = load_table(None), load_settings()
     except RatscrewError:  # they only give colours here
         table, settings = TableFile(), Settings()
-    inbox, people = Inbox(time.monotonic_ns), People(PeopleFile(), table)
+    inbox, people = Inbox(), People(PeopleFile(), table)
     stage = Stage(
         Setup(table), Choices(settings), people, Roster(table, people), Score(), Moment(Device())
     )

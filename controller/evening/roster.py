@@ -12,6 +12,7 @@ class Roster:
         self._table, self._people = table, people
         self._names: dict[int, str] = {}  # by seat
         self._last: dict[int, str] = {}  # every seat that has been used, and who was last in it
+        self._waiting: dict[int, str] = {}  # whose seats these are, until someone presses
         self.drafts: dict[int, str] = {}  # names that a game's start left half spelled
         self._reactions_ms: dict[str, tuple[int, ...]] = {}
 
@@ -23,7 +24,7 @@ class Roster:
         return sorted(self._names)
 
     def name(self, seat: int) -> str:
-        return self._names.get(seat) or self.own_name(seat)
+        return self._names.get(seat) or self._waiting.get(seat) or self.own_name(seat)
 
     def own_name(self, seat: int) -> str:
         """The table file's name for the seat, unless that person is sitting elsewhere."""
@@ -44,6 +45,7 @@ class Roster:
         displaced = [other for other, held in self._names.items() if held == name and other != seat]
         self._names[seat] = name or self.name(seat)
         self._last[seat] = name or self._last.get(seat, "")
+        self._waiting = {s: n for s, n in self._waiting.items() if s != seat and n != name}
         for other in displaced:
             self._names[other] = self.own_name(other)
 
@@ -52,10 +54,15 @@ class Roster:
             self._names.pop(seat, None)
             self.drafts.pop(seat, None)
 
+    def stand_up(self, keep_names: bool) -> None:
+        """No one is there just now."""
+        self._waiting = self._waiting | self._names if keep_names else {}
+        self.leave(*self.seats)
+
     def seat_heat(self, names: Sequence[str], buttons: Sequence[int]) -> None:
         """At buttons that are known to work, as far as there are any."""
         seats = sorted(buttons, key=lambda seat: seat not in self._last)[: len(names)]
-        self._names = {}
+        self.stand_up(keep_names=False)
         for seat, name in zip(sorted(seats), names, strict=False):
             self.join(seat, name)
 

@@ -76,7 +76,7 @@ def pick_up(stage: Stage, leftover: Leftover) -> Start | None:
     stage.score.pick_up(leftover)
     dealt, played = last.mode == Mode.PLAY, dict(leftover.standing.wins)
     if dealt:
-        roster.leave(*roster.seats)
+        roster.stand_up(keep_names=False)
         stage.choices.for_now(bots=len(last.bots) if len(last.seats) > 2 else 0)
     for seat in last.seats:
         name = last.name(seat)

@@ -1,6 +1,8 @@
 """Where other threads leave things for the loop. Nothing here blocks or grows without bound."""
 
+import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -10,6 +12,9 @@ from ratscrew.engine.game.dealer import Cue
 from ratscrew.engine.timing.buttons import Buttons, Doubt
 from ratscrew.engine.timing.debounce import CONFIRM_NS
 from ratscrew.engine.timing.lines import LINES
+
+# Before Python 3.13, Windows' monotonic clock ticks only every 15.6 ms.
+CLOCK = time.perf_counter_ns if sys.platform == "win32" else time.monotonic_ns
 
 
 class Stroke(NamedTuple):
@@ -86,7 +91,7 @@ Message = (
 
 
 class Inbox:
-    def __init__(self, clock: Callable[[], int]) -> None:
+    def __init__(self, clock: Callable[[], int] = CLOCK) -> None:
         self.clock = clock
         self.wake = threading.Event()
         self.messages: deque[Message] = deque(maxlen=2048)

@@ -45,7 +45,7 @@ def pause_page(stage: Stage, paused: Break) -> Page:
 
     def charge(seat: int) -> Item:
         act = then(partial(paused.charge, seat), Step.CLOSE)
-        return Item("That was a false slap", act, paused.game.start.name(seat))
+        return Item("False slap by", act, paused.game.start.name(seat))
 
     def ending(label: str, again: bool) -> Item:
         return link(label, confirm(f"{label}?", "Yes", partial(paused.abandon, again)))

@@ -28,7 +28,7 @@ class Demo(Scene):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        stage.roster.leave(*stage.roster.seats)
+        stage.roster.stand_up(keep_names=stage.score.standing.games > 0)
         start = new_game(
             stage.now_ns, stage.choices.rules, SEATS, 0, stage.setup.seed + stage.now_ns, None
         )

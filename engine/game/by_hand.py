@@ -12,6 +12,7 @@ from ratscrew.engine.units import MS, NEVER, SECOND
 EARLY_NS = 150 * MS
 SOONEST_NS = 250 * MS  # after the last card, on a flip button
 PATIENCE_NS = 3 * SECOND
+ON_ITS_WAY_NS = 500 * MS  # a hand that saw its lamp lit may land this long after it has gone out
 
 
 class HandDealer(Dealer):
@@ -19,7 +20,17 @@ class HandDealer(Dealer):
 
     flip_buttons: Collection[int] = ()
 
+    turned = True
+    _flipper: int | None = None
+    _excused: tuple[int | None, int] = (None, -NEVER)  # a seat whose lamp went out, and until when
+
+    def step(self, t_ns: int) -> None:
+        self._now_ns = max(self._now_ns, t_ns)
+        super().step(t_ns)
+
     def _wait_until(self, t_ns: int) -> None:
+        if self._flipper and not self.turned and self.ready_ns <= self._now_ns:
+            self._excused = self._flipper, min(self._now_ns, self.flight_ns) + ON_ITS_WAY_NS
         self.ready_ns = t_ns
         self._flipper = seat = self.game.coming_flipper
         self.turned = seat is None or seat in self.bots
@@ -46,15 +57,24 @@ class HandDealer(Dealer):
             elif line == seat and in_time and seat not in self.flip_buttons:
                 self._repeats.flip(line, t_ns)
                 self._turn(max(t_ns, self.ready_ns))
+            elif line not in self.flip_buttons and self._was_asked(line, t_ns):
+                self._repeats.flip(line, t_ns)
             else:
                 slaps.append(line)
         super().press(t_ns, slaps)
         self._follow_turn(t_ns)
 
+    def _was_asked(self, seat: int, t_ns: int) -> bool:
+        """It was about to flip when the table did so for it, or stopped to show a penalty."""
+        overtaken = seat == self._flipper and not self.turned and t_ns >= self.flight_ns
+        excused = seat == self._excused[0] and t_ns < self._excused[1]
+        return (overtaken or excused) and not self.game.position.may_win(seat)
+
     def _turn(self, t_ns: int) -> None:
         self.ready_ns, self.due_ns, self.turned = t_ns, t_ns + FLIGHT_NS, True
 
     def command(self, command: Command) -> None:
+        self._now_ns = max(self._now_ns, command.t_ns)
         super().command(command)
         self._follow_turn(command.t_ns)
 

@@ -29,6 +29,14 @@ def test_minutes_of_real_hands_mean_nothing_by_it(start, evening, seats):
     assert unmeant.faults == {} and unmeant.counts["slaps"] > 8
 
 
+def test_real_hands_turn_their_cards_at_no_cost(start, house_rules):
+    house_rules("own", 'flip = "hand"')
+    hands = Hands(start("play", "--rules", "own", "--seed", 1), Random(1))
+    unmeant = Unmeant(hands)
+    dealt_evening(hands, unmeant, [1, 2, 3], 100)
+    assert unmeant.faults == {} and unmeant.counts["flips"] > 35
+
+
 def test_real_hands_that_mean_it_succeed(start):
     hands = Hands(start("referee", "--players", 2), Random(1))
     assert all(meant_commands(hands, 8))
@@ -124,7 +132,7 @@ def test_a_pause_is_no_way_out_of_a_penalty(deal, way_out):
         table.hold(1, s=5)
     elif way_out == "pausing":
         table.ask(1)
-        table.choose("That was a false slap")
+        table.choose("False slap by")
     else:
         table.tap(1)
         table.wait(s=2)

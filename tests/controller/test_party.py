@@ -223,6 +223,14 @@ def test_a_press_a_little_early_turns_the_card_and_an_earlier_one_is_a_slap(deal
         table.close()
 
 
+def test_a_flip_that_the_table_has_just_made_for_its_seat_costs_nothing(deal):
+    table = deal("2c 4c 6c/3d 5d 7d", 'flip = "hand"')
+    table.flip(2)
+    table.press(2, at_ms=150)
+    table.wait(s=1)
+    assert table.verdicts == []
+
+
 def test_with_a_flip_button_the_big_one_always_slaps(deal, home):
     (home / "t.toml").write_text("flip_button = 7")
     table = deal("7c 4c 6c/7d 5d 7s", 'flip = "hand"', "--table", "t.toml")

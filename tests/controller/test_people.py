@@ -100,6 +100,17 @@ def test_wins_and_reactions_follow_the_person_and_not_the_seat(start, house_rule
     assert table.all(Start)[0].learned_ms == ((), second.learned_ms[2])
 
 
+def test_a_break_between_games_costs_no_one_their_name(start, house_rules):
+    house_rules("quick", "minutes = 0.05")
+    know("Ana")
+    table = start("--rules", "quick", "--seed", 1)
+    table.join(3)
+    pick(table, 3, "Ana")
+    table.until(lambda: table.view.clock == "DEMO", s=200)
+    table.join(3)
+    assert (shown(table, 3).name, shown(table, 3).dim) == ("Ana", False)
+
+
 def test_names_are_corrected_merged_and_forgotten(start, run, home):
     def wins():
         return {p["player"]: p["wins"] for p in json.loads(run("stats", "--json")[1])["players"]}

@@ -155,6 +155,12 @@ def test_a_changed_part_reaches_its_own_place_on_the_texture(screen):
     outlet.close()
 
 
+def test_the_wait_for_vsync_goes_round_pygame_which_would_stop_the_lamps(screen):
+    outlet = Synced((64, 64), False)
+    assert outlet._swap.func.__name__ == "SDL_RenderPresent"
+    outlet.close()
+
+
 def test_every_card_looks_different_even_when_covered():
     painter = Painter(pygame.Surface((400, 225), depth=32))
     looks = {

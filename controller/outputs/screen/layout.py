@@ -143,14 +143,13 @@ def _flat(
             _headline(side.at(0, -256), view, colours, length, 62)
     left.text(0, -108, view.status, 36, PALE, length, height=200)
     taken = _clock(right.at(length / 2, -176), view)
-    right.text(
-        -taken / 2, -176 if taken else -168, view.detail, 34, WHITE, length - taken - 10, height=100
-    )
-    centre = Area(
-        canvas.at(0, 0, turns=turns).at(0, 0 if racing else 36),
-        room,
-        length - (136 if racing else 72),
-    )
+    middle, above = canvas.at(0, 0, turns=turns), 0 if racing else 72
+    if isinstance(view.centre, MenuView) and view.detail:
+        middle.text(0, 88 - length / 2, view.detail, 34, WHITE, room, height=64)
+        above += 52
+    else:
+        right.text(-taken / 2, -170, view.detail, 34, WHITE, length - taken - 10, height=100)
+    centre = Area(middle.at(0, above / 2), room, length - (above or 136))
     return centre, Area(right.at(0, -58), length, 108)
 
 

@@ -21,7 +21,7 @@ from ratscrew.engine.units import MS, NEVER, SECOND
 LANDING_NS, CONFETTI_NS = 110 * MS, 5 * SECOND
 HAND = 320
 BACKS = (96, 130, 164, 200)  # a card grows on its way to the pile
-MOST_IN_THE_AIR = 6
+MOST_IN_THE_AIR, MOST_LABELS = 6, 3
 _SPOTS = ((0, 0), (150, 20), (-160, 16), (-300, 24), (290, 30), (-80, 84), (76, 90), (-236, 92))
 
 
@@ -62,8 +62,12 @@ class Motion:
             return
         for travel in () if self._calm else pile.travels:
             self._travel(travel, pile)
-        for place, hand in enumerate(pile.hands):
-            self._hand(place, hand)
+        spots = [self._hand(place, hand) for place, hand in enumerate(pile.hands)]
+        # On top of them all, since the first hand is at the bottom.
+        for spot, hand in reversed(list(zip(spots[:MOST_LABELS], pile.hands, strict=False))):
+            if hand.label:
+                spot.box(0, 122, 112, 46, self._colours[hand.seat - 1], INK, 23, 3)
+                spot.text(0, 122, hand.label, 34, INK, 104)
 
     def _travel(self, travel: Travel, pile: PileView) -> None:
         along, layout = self._along(travel.from_ns, travel.until_ns), self._layout
@@ -86,14 +90,21 @@ class Motion:
                     Sprite(art.back, (width,), 0, x, y)
                 )
 
-    def _put_hand(self, canvas: Canvas, seat: int) -> None:
+    def _put_hand(self, canvas: Canvas, seat: int, turned: bool = True) -> None:
         place, flat = self._layout.places[seat], self._layout.view.flat
         size, tilt = canvas.px(HAND * (0.8 if flat else 1)), 0 if flat else 24 * place.inward
         canvas.put(
-            0, 0, art.hand, seat, size, self._colours[seat - 1], tilt, turns=place.canvas.turns
+            0,
+            0,
+            art.hand,
+            seat,
+            size,
+            self._colours[seat - 1],
+            tilt,
+            turns=place.canvas.turns if turned else 0,
         )
 
-    def _hand(self, place: int, hand: HandView) -> None:
+    def _hand(self, place: int, hand: HandView) -> Canvas:
         along = 1 if self._calm else self._along(hand.t_ns, hand.t_ns + LANDING_NS)
         (x, y), home = _SPOTS[place % len(_SPOTS)], self._layout.places[hand.seat].stack
         spot = self._centre.at(
@@ -106,9 +117,7 @@ class Motion:
         self._put_hand(spot, hand.seat)
         if hand.false:
             spot.put(0, -70, art.cross, spot.px(180))
-        if hand.label:
-            spot.box(0, 122, 112, 46, INK, self._colours[hand.seat - 1], 23, 3)
-            spot.text(0, 122, hand.label, 34, WHITE, 104)
+        return spot
 
     def _slow_motion(self, slow: SlowMotion) -> None:
         canvas, (_, width, height) = self._centre, self._layout.centre
@@ -119,7 +128,7 @@ class Motion:
         for place, seat in enumerate(slow.seats):
             left = max(0, 0.5 + (0.22 * place if not slow.level else 0) - along)
             self._put_hand(
-                canvas.at(400 * place - 200, line + 128 + left * (height - 360) * 1.35), seat
+                canvas.at(400 * place - 200, line + 128 + left * (height - 360) * 1.35), seat, False
             )
         if along >= 0.5:
             canvas.text(0, height / 2 - 62, slow.margin, 88, WHITE, 700)

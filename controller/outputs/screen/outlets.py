@@ -1,6 +1,9 @@
 """Two ways to get a painted surface onto the screen."""
 
+import ctypes
 import os
+from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -35,6 +38,18 @@ class Copied:
         pass
 
 
+def _presenter(window: pygame.Window, renderer: Renderer) -> Callable[[], object]:
+    """pygame stops every thread while it waits for vsync, lamps included. Through ctypes, SDL's
+    own call does not."""
+    try:
+        sdl = ctypes.CDLL("SDL2.dll" if os.name == "nt" else pygame.base.__file__)
+        sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetRenderer.restype = ctypes.c_void_p
+        address = sdl.SDL_GetRenderer(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id)))
+    except (OSError, AttributeError):
+        address = None
+    return partial(sdl.SDL_RenderPresent, ctypes.c_void_p(address)) if address else renderer.present
+
+
 class Synced:
     """The changed parts go to a texture, which the GPU scales and shows on the next vsync."""
 
@@ -45,6 +60,7 @@ class Synced:
             TITLE, size, fullscreen_desktop=fullscreen, resizable=True, allow_high_dpi=True
         )
         self._renderer = Renderer(self._window, vsync=True)
+        self._swap = _presenter(self._window, self._renderer)
 
     def surface(self) -> pygame.Surface:
         width, height = self._renderer.get_viewport().size
@@ -63,7 +79,7 @@ class Synced:
             self._texture.update(self._surface.subsurface(area), tuple(area))
         for _ in range(self._swaps):
             self._texture.draw()
-            self._renderer.present()
+            self._swap()
         self._swaps = 1
 
     def on_surface(self, point: tuple[int, int]) -> tuple[float, float]:
@@ -72,5 +88,5 @@ class Synced:
 
     def close(self) -> None:
         vars(self).pop("_texture", None)  # these must go before their window
-        del self._renderer
+        del self._renderer, self._swap
         self._window.destroy()

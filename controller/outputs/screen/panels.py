@@ -46,7 +46,7 @@ def draw_rows(area: Area, rows: Rows, colours: Sequence[str], from_top: bool = F
 
 def _row(canvas: Canvas, row: Row, colours: Sequence[str], width: float, height: float) -> None:
     colour = colours[row.seat - 1] if row.seat else GOLD
-    size = min(50, height * (0.44 if row.under else 0.66))
+    size = min(50, width / 11, height * (0.44 if row.under else 0.66))
     canvas.box(0, 0, width, height, colour if row.chosen else PANEL, radius=14)
     ink, accent = (INK, INK) if row.chosen else (WHITE, colour)
     left, right, y = 16 - width / 2, width / 2 - 16, -height * 0.2 if row.under else 0.0
