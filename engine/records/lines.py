@@ -70,7 +70,8 @@ def _such(test: Callable[[Any], bool]) -> _Check:
 
 
 def _each(check: _Check) -> _Check:
-    return lambda values: tuple(map(check, _such(lambda v: type(v) is list)(values)))
+    is_list = _such(lambda v: type(v) is list)
+    return lambda values: tuple(map(check, is_list(values)))
 
 
 def _optional(check: _Check) -> _Check:
@@ -96,7 +97,7 @@ _CHECKS: dict[str, _Check] = {
     "learned_ms": _each(_each(_count)),
     "size": _such(lambda v: type(v) is int and v > 0),
     "mode": Mode,
-    "verdict": Verdict,
+    "verdict": {each.value: each for each in Verdict}.__getitem__,  # quicker than Verdict()
     "change": Change,
     "contest": Contest,
     "card": _CARDS.__getitem__,
@@ -113,19 +114,25 @@ _OWN_CHECKS: dict[tuple[type, str], _Check] = {
     (Penalty, "kind"): Cost,
     (Call, "kind"): CallKind,
     (OldCall, "kind"): CallKind,
-    (Pile, "reason"): Claim,
+    (Pile, "reason"): {each.value: each for each in Claim}.__getitem__,
     (End, "reason"): Ending,
     (Standing, "wins"): _wins,
     (Match, "wins"): _wins,
 }
 
 
+_READERS = {
+    kind: [(name, default, _OWN_CHECKS.get((kind, name)) or _CHECKS[name]) for name, default in own]
+    for kind, own in _FIELDS.items()
+}
+
+
 def _build(kind: Any, line: dict[str, Any]) -> Any:
     values = {}
-    for name, default in _FIELDS[kind]:
+    for name, default, check in _READERS[kind]:
         if name in line:
             try:
-                values[name] = (_OWN_CHECKS.get((kind, name)) or _CHECKS[name])(line[name])
+                values[name] = check(line[name])
             except (ValueError, TypeError, LookupError, AttributeError):
                 raise RatscrewError(f'"{name}" cannot be {quote(line[name])}') from None
         elif default is MISSING:

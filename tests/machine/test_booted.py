@@ -68,7 +68,7 @@ def test_an_upgrade_from_the_release_keeps_the_records(guest):
 
 
 def test_it_boots_into_the_lobby_as_the_ordinary_user(guest):
-    guest.player.sh("systemd-run --on-active=1 systemctl reboot")
+    guest.player.sh("systemd-run sh -c 'sleep 1; systemctl reboot'")
     guest.wait_for_boot()
     wait_for(lambda: shows_the_table(guest), 240)
     assert "Buttons: GPIO (gpiod" in guest.player.journal()
@@ -194,8 +194,8 @@ def test_the_menu_switches_off(guest):
     player.join(1, 2)
     for seat, seconds in ((1, 1), (2, 1), (1, 0.04)):  # the menu, Table, Switch off
         player.press(seat, seconds)
-    yes = "import player; player.press(2)"  # later, since the guest may be gone before it replies
-    player.sh(f"systemd-run --on-active=1 --working-directory=/srv python3 -c '{yes}'")
+    yes = "import player, time; time.sleep(1); player.press(2)"  # after the guest has replied
+    player.sh(f"systemd-run --working-directory=/srv python3 -c '{yes}'")
     assert guest.wait_until_off() == 0
 
 

@@ -41,7 +41,8 @@ def rehearsal(view: View, pile: PileView) -> Iterator[tuple[View, int]]:
                 shown = replace(pile, duel=duel, hands=hands)
                 mood, lamps = Mood.GOOD if lit else Mood.BAD, frozenset({seat} if lit else ())
                 yield replace(view, centre=shown, about=seat, mood=mood, seats=seats, lit=lamps), 0
-        yield replace(view, centre=replace(pile, slow=SlowMotion((seat, seat), 0, 1, "", ""))), 0
+        slow = replace(pile, slow=SlowMotion((seat, seat), 0, 1, "", ""))
+        yield replace(view, centre=slow, seats=seats), 0
     first = there[0] if there else 1
     view = replace(
         view, seats=tuple(SeatView(seat, "", "", 0) for seat in there or [1]), calm=False

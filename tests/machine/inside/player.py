@@ -65,9 +65,12 @@ def wait_for_lamps(seats):
 
 
 def join(*seats):
-    """The first press may come before the table is listening."""
+    run = "journalctl -o cat _SYSTEMD_INVOCATION_ID=$(systemctl show -P InvocationID ratscrew)"
+    wait_for(lambda: "Buttons:" in sh(run) or time.sleep(1))
+    time.sleep(15)  # for the first frames, which hold everything up under software GL
     for seat in seats:
-        wait_for(lambda seat=seat: seat in lamps() or press(seat) or time.sleep(1))
+        press(seat)
+    wait_for_lamps(list(seats))
     time.sleep(1)
 
 
