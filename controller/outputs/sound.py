@@ -64,15 +64,8 @@ class Speaker:
             if name:
                 del os.environ["AUDIODEV"]
 
-    def prepare(self) -> None:
-        """Call this and `play` from one thread, which may be slow."""
-        import pygame
-
-        with suppress(pygame.error, NotImplementedError):
-            for sound in SOUNDS if pygame.mixer.get_init() else ():
-                self._sounds[sound] = pygame.mixer.Sound(buffer=samples(sound).tobytes())
-
     def play(self, sound: Sound) -> None:
+        """Call it from a thread that may be slow. The first call makes all the sounds."""
         import pygame
 
         settings = self._settings()
@@ -83,6 +76,8 @@ class Speaker:
                 self._sounds[sound] = pygame.mixer.Sound(buffer=samples(sound).tobytes())
             self._sounds[sound].set_volume((settings.volume / 100) ** 2)
             self._sounds[sound].play()
+            for other in (each for each in SOUNDS if each not in self._sounds):
+                self._sounds[other] = pygame.mixer.Sound(buffer=samples(other).tobytes())
         except (pygame.error, NotImplementedError):
             if not self._warned:
                 self._warned = True

@@ -27,8 +27,8 @@ def fonts():
 
 
 @pytest.fixture
-def screen(monkeypatch):
-    monkeypatch.setattr(window, "WINDOW_SIZE", (480, 270))
+def screen(monkeypatch, request):
+    monkeypatch.setattr(window, "WINDOW_SIZE", getattr(request, "param", (480, 270)))
     opened = window.Window(PALETTE, Display.WINDOW)
     yield opened
     opened.close()
@@ -115,6 +115,7 @@ def test_a_card_travels_face_down_unless_the_table_is_calm(deal):
         assert len({pixels(replace(view, calm=calm), t_ns) for t_ns in times}) == pictures
 
 
+@pytest.mark.parametrize("screen", [(1920, 1080)], indirect=True)
 def test_no_art_is_first_drawn_during_a_game(start, screen, house_rules):
     house_rules("quick", 'base = "everything"\nminutes = 0.5\nbeat_ms = 700')
     table = start("play", "--players", 1, "--bots", 6, "--rules", "quick", "--seed", 4)
@@ -181,8 +182,8 @@ def test_the_four_colour_deck_changes_clubs_and_diamonds_only():
 def test_any_name_stays_in_its_panel(name):
     painter = Painter(pygame.Surface((8, 8), depth=32))
     drawn = sprites(View(seats=(SeatView(1, name),)), 0, (1600, 900))
-    panel, *rest = (painter.image(s).get_rect(center=(s.x, s.y)) for s in drawn)
-    assert all(map(panel.contains, rest))
+    left, right, *rest = (painter.image(s).get_rect(center=(s.x, s.y)) for s in drawn)
+    assert all(map(left.union(right).contains, rest))
 
 
 def test_a_name_that_our_font_lacks_takes_a_system_font_that_has_it(monkeypatch):

@@ -101,11 +101,9 @@ def back(width: int) -> pygame.Surface:
 def stack(width: int, layers: int, across: float, up: float) -> pygame.Surface:
     """The top card is `across` and `up` from the one below."""
     card, steps = back(width), layers - 1
-    surface = clear(card.width + round(abs(across) * steps), card.height + round(up * steps), INK)
+    surface = clear(card.width + round(across * steps), card.height + round(up * steps), INK)
     for i in range(layers):
-        surface.blit(
-            card, (round(abs(across) * (i if across > 0 else steps - i)), round(up * (steps - i)))
-        )
+        surface.blit(card, (round(across * i), round(up * (steps - i))))
     return surface
 
 

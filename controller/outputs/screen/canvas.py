@@ -8,6 +8,7 @@ import pygame
 from ratscrew.controller.outputs.screen import lettering, shapes
 
 Maker = Callable[..., pygame.Surface]
+WIDE = 200  # such a box is two ends and a plain band, which needs no blending
 
 
 class Sprite(NamedTuple):
@@ -55,8 +56,21 @@ class Canvas(NamedTuple):
         radius: float = 18,
         line: float = 5,
     ) -> None:
-        px = self.px
-        self.put(x, y, shapes.box, px(w), px(h), px(radius), fill, edge or fill, px(line))
+        px, style = self.px, (fill, edge or fill, self.px(line))
+        if w < WIDE:
+            self.put(x, y, shapes.box, px(w), px(h), px(radius), *style)
+            return
+        for side in (-1, 1):
+            self.put(
+                x + side * (w / 2 - radius - 2),
+                y,
+                shapes.box,
+                px(2 * radius + 4),
+                px(h),
+                px(radius),
+                *style,
+            )
+        self.put(x, y, shapes.band, px(w - 2 * radius - 4), px(h), *style)
 
     def bar(self, left: float, y: float, w: float, h: float, fill: str) -> None:
         """A plain strip, cheap enough to change on every frame."""

@@ -100,9 +100,10 @@ def draw_card(
 ) -> None:
     colour = _colour(card, view)
     px = canvas.px
+    width = 2 * PEEK if covered else WIDTH  # no more than can show
     if marked:
-        canvas.box(0, 0, WIDTH + 36, HEIGHT + 36, GOLD, radius=42)
-    canvas.box(0, 0, WIDTH, HEIGHT, PAPER, "#8d8a80", 26, 3)
+        canvas.box((width - WIDTH) / 2, 0, width + 36, HEIGHT + 36, GOLD, radius=42)
+    canvas.box((width - WIDTH) / 2, 0, width, HEIGHT, PAPER, "#8d8a80", 26, 3)
     corners = [canvas] if covered else [canvas, canvas.at(0, 0, turns=2)]
     if covered and view.flat and card.rank:  # for those on the far side
         corners.append(canvas.at(-292, 0, turns=2))

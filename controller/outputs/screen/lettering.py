@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from string import ascii_letters, digits
 
 import pygame
 
@@ -17,9 +18,10 @@ _WIDE_FONTS = (
     "segoe",
 )
 MOST_FONTS_TRIED = 200
+_SHARES = (1, 0.85, 0.72, 0.6, 0.5, 0)  # few sizes are used, since each loads its letters afresh
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _font(path: str, size: int) -> pygame.font.Font:
     return pygame.font.Font(path, size)
 
@@ -77,8 +79,7 @@ def fit(
     words = words[:400]
     if (width := width_of(words, size)) <= room:
         return size, ((words, width),)
-    # Few sizes are used, since each has to load its letters afresh.
-    sizes = [max(least, round(size * share)) for share in (1, 0.85, 0.72, 0.6, 0.5, 0)]
+    sizes = [max(least, round(size * share)) for share in _SHARES]
     for size in dict.fromkeys(sizes):
         most = max(1, int(height / size / 1.05))
         lines = _wrapped(words, size, room) if most > 1 else [words]
@@ -88,6 +89,12 @@ def fit(
         _cut(line, size, room) for line in (*lines[: most - 1], " ".join(lines[most - 1 :])) if line
     ]
     return size, tuple((line, width_of(line, size)) for line in lines)
+
+
+@lru_cache(maxsize=32)
+def load_letters(size: int, least: int) -> None:
+    for share in _SHARES:
+        _font(FONT, max(least, round(size * share))).render(ascii_letters + digits, True, "white")
 
 
 def text(words: str, size: int, colour: str) -> pygame.Surface:

@@ -105,7 +105,8 @@ class Motion:
         )
 
     def _hand(self, place: int, hand: HandView) -> Canvas:
-        along = 1 if self._calm else self._along(hand.t_ns, hand.t_ns + LANDING_NS)
+        still = self._calm or place >= MOST_LABELS  # a crowd in motion would repaint the whole pile
+        along = 1 if still else self._along(hand.t_ns, hand.t_ns + LANDING_NS)
         (x, y), home = _SPOTS[place % len(_SPOTS)], self._layout.places[hand.seat].stack
         spot = self._centre.at(
             x + 40 + 12 * (place // len(_SPOTS)), y + self._layout.centre.height * 0.1

@@ -9,6 +9,7 @@ from ratscrew.controller.outputs.screen import lettering, shapes
 from ratscrew.controller.outputs.screen.canvas import Sprite
 
 FLEETING = (lettering.text, shapes.strip)
+_Placed = tuple[pygame.Surface, pygame.Rect]
 
 
 class _Store:
@@ -30,8 +31,8 @@ class Painter:
         self._felt = shapes.felt(*surface.get_size()).convert(surface)
         # Apart, so that a stream of new words cannot push out the art.
         pixels = max(1 << 20, surface.width * surface.height)
-        self._art, self._words = _Store(14 * pixels), _Store(2 * pixels)
-        self._last: dict[Sprite, tuple[pygame.Surface, pygame.Rect]] | None = None
+        self._art, self._words = _Store(19 * pixels), _Store(3 * pixels)
+        self._last: dict[Sprite, _Placed] | None = None
         self.art_drawn = 0
 
     def image(self, sprite: Sprite) -> pygame.Surface:
@@ -42,11 +43,15 @@ class Painter:
         image = sprite.make(*sprite.args)
         if sprite.turns:
             image = pygame.transform.rotate(image, -90 * sprite.turns)
+        if store is self._art and image.get_masks()[3] and min(image.get_size()) > 90:
+            # Run-length coding spares the blending of clear and solid parts. A first blit does it.
+            image.set_alpha(255, pygame.RLEACCEL)
+            self.surface.blit(image, (-image.width + 1, -image.height + 1), (0, 0, 0, 0))
         store.keep(key, image)
         self.art_drawn += store is self._art
         return image
 
-    def _placed(self, sprite: Sprite) -> tuple[pygame.Surface, pygame.Rect]:
+    def _placed(self, sprite: Sprite) -> _Placed:
         image = self.image(sprite)
         return image, image.get_rect(center=sprite[3:])
 
@@ -70,11 +75,14 @@ class Painter:
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
     """Two that overlap become one, where that saves work."""
     merged: list[pygame.Rect] = []
-    for rect in sorted(rects, key=lambda r: -r.w * r.h):
+    waiting = sorted(rects, key=lambda rect: rect.w * rect.h)
+    while waiting:
+        rect = waiting.pop()
         for i in rect.collidelistall(merged):
             other, both = merged[i], merged[i].union(rect)
             if both.w * both.h <= other.w * other.h + rect.w * rect.h:
-                merged[i] = both
+                del merged[i]
+                waiting.append(both)
                 break
         else:
             merged.append(rect)

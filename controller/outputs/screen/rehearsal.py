@@ -22,7 +22,10 @@ STEPS = 12
 def rehearsal(view: View, pile: PileView) -> Iterator[tuple[View, int]]:
     """Each with the time at which to draw it. Any seat may yet join."""
     there = [seat.seat for seat in view.seats]
-    view, cards = replace(view, centre=pile, seats=(), hold=None, notice=""), (*DECK, JOKER)
+    view, cards = (
+        replace(view, centre=pile, seats=(), detail="1", hold=None, notice=""),
+        (*DECK, JOKER),
+    )
     for i, card in enumerate(cards):
         shown = replace(pile, cards=(card, card), bottom=card, size=1, marked=(0, 1))
         seats = tuple(
@@ -37,11 +40,11 @@ def rehearsal(view: View, pile: PileView) -> Iterator[tuple[View, int]]:
                 seats = tuple(
                     SeatView(s, "", "", 0, active, not active and not lit) for s in {*there, seat}
                 )
-                hands, duel = (HandView(seat, 0, "1", True),), Duel(seat, seat, 1 + lit, 3, "")
+                hands, duel = (HandView(seat, 0, "1", True),), Duel(seat, seat, 1 + lit, 3, "1")
                 shown = replace(pile, duel=duel, hands=hands)
                 mood, lamps = Mood.GOOD if lit else Mood.BAD, frozenset({seat} if lit else ())
                 yield replace(view, centre=shown, about=seat, mood=mood, seats=seats, lit=lamps), 0
-        slow = replace(pile, slow=SlowMotion((seat, seat), 0, 1, "", ""))
+        slow = replace(pile, slow=SlowMotion((seat, seat), -9, 1, "1", "1"))
         yield replace(view, centre=slow, seats=seats), 0
     first = there[0] if there else 1
     view = replace(
@@ -49,5 +52,5 @@ def rehearsal(view: View, pile: PileView) -> Iterator[tuple[View, int]]:
     )
     for t_ns in range(STEPS):
         yield replace(view, centre=replace(pile, travels=(Travel(None, first, 0, STEPS),))), t_ns
-    yield replace(view, urgent=True, notice="!"), 0
+    yield replace(view, urgent=True, clock="0:09", notice="!"), 0
     yield replace(view, hold=HoldBar(first, "", 0, 0)), 0

@@ -78,16 +78,8 @@ def _spread(canvas: Canvas, inward: int, seat: SeatView, cards: int) -> None:
     """Fanned towards the pile, so that stacks can be compared like bars."""
     layers, step = min(26, -(-cards // 2)), 8.8
     first, reach = inward * (_LARGE / 2 + 6 - WIDTH / 2), inward * step * max(0, layers - 1)
-    if cards:
-        canvas.put(
-            first + reach / 2,
-            114,
-            art.stack,
-            canvas.px(_LARGE),
-            layers,
-            inward * step * canvas.scale,
-            0,
-        )
+    for layer in range(layers):
+        canvas.put(first + inward * step * layer, 114, art.back, canvas.px(_LARGE))
     _top(canvas.at(first + reach, 114), seat, cards, _LARGE)
 
 

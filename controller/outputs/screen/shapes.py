@@ -19,6 +19,13 @@ def strip(width: int, height: int, colour: str) -> pygame.Surface:
     return surface
 
 
+def band(width: int, height: int, fill: str, edge: str, line: int) -> pygame.Surface:
+    surface = strip(width, height, edge)
+    if fill != edge:
+        surface.fill(fill, surface.get_rect().inflate(0, -2 * line))
+    return surface
+
+
 def clear(width: int, height: int, colour: str) -> pygame.Surface:
     """Transparent, but of this colour, so that scaling leaves no dark fringe."""
     surface = pygame.Surface((width, height), pygame.SRCALPHA)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import pygame
 
 from ratscrew.controller.loop.inbox import Click
-from ratscrew.controller.outputs.screen import shapes
+from ratscrew.controller.outputs.screen import lettering, shapes
 from ratscrew.controller.outputs.screen.layout import Layout, lay_out
 from ratscrew.controller.outputs.screen.motion import Motion
 from ratscrew.controller.outputs.screen.outlets import LARGEST, Copied, Synced
@@ -38,7 +38,7 @@ def _open(display: Display) -> Copied | Synced:
         raise pygame.error("no desktop and no display")
     desktop = pygame.display.get_desktop_sizes()[0]
     fullscreen = display == Display.FULLSCREEN or driver == "kmsdrm"
-    small = desktop[0] < WINDOW_SIZE[0] or desktop[1] < WINDOW_SIZE[1]
+    small = driver != "dummy" and (desktop[0] < WINDOW_SIZE[0] or desktop[1] < WINDOW_SIZE[1])
     size = desktop if small or fullscreen else WINDOW_SIZE
     synced = driver in ("kmsdrm", "cocoa", "wayland") or size[1] > LARGEST[1]
     with hushed():
@@ -124,8 +124,11 @@ class Window:
                 or not (step := next(self._rehearsing, None))
             ):
                 return False
-            for sprite in Motion(self._lay_out(step[0]), self._colours, step[1]).sprites:
-                if sprite.make not in FLEETING:
+            layout = self._lay_out(step[0])
+            for sprite in Motion(layout, self._colours, step[1]).sprites:
+                if sprite.make is lettering.text:
+                    lettering.load_letters(sprite.args[1], layout.screen.canvas.least_px)
+                elif sprite.make not in FLEETING:
                     self.painter.image(sprite)
         return True
 
