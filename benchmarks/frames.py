@@ -29,7 +29,12 @@ SIZE, PALETTE = (1920, 1080), list(COLOURS.values())
 def played(seats: int) -> list[tuple[View, int]]:
     """A whole game in which every seat goes for every pattern, and for some that are not there."""
     flags = f"play --players {seats} --input keyboard --rules everything --seed 1"
-    rig, rng, frames, flips = Rig(*flags.split(), keep_events=False), Random(1), [], 0
+    rig, rng, frames, flips = (
+        Rig(*flags.split(), keep_events=False),
+        Random(1),
+        list[tuple[View, int]](),
+        0,
+    )
     while not rig.stage.score.finished or len(frames) % 600:
         rig.wait(ms=1000 / 60)
         frames.append((rig.view, rig.now_ns))

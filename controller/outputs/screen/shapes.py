@@ -101,10 +101,8 @@ def felt(width: int, height: int) -> pygame.Surface:
             edge = min(1, math.hypot(x / 47 - 0.5, y / 26 - 0.5) ** 2 * 2.4)
             small.set_at((x, y), pygame.Color("#12603f").lerp("#082f20", edge))
     surface = pygame.transform.smoothscale(small, (width, height))
-    weave, rng = pygame.Surface((96, 96)), Random(0)
-    for x in range(96):
-        for y in range(96):
-            weave.set_at((x, y), [rng.randrange(7)] * 3)
+    grain = bytes(shade for shade in Random(0).choices(range(7), k=96 * 96) for _ in "rgb")
+    weave = pygame.image.frombytes(grain, (96, 96), "RGB").convert(surface)
     spots = ((x, y) for x in range(0, width, 96) for y in range(0, height, 96))
     surface.fblits(((weave, spot) for spot in spots), pygame.BLEND_RGB_ADD)
     # A line stitched round the middle of the table.

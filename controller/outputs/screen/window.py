@@ -13,7 +13,7 @@ from ratscrew.controller.outputs.screen.outlets import LARGEST, Copied, Synced
 from ratscrew.controller.outputs.screen.painter import FLEETING, Painter
 from ratscrew.controller.outputs.screen.rehearsal import rehearsal
 from ratscrew.controller.outputs.terminal import hushed
-from ratscrew.controller.outputs.view import Display, View
+from ratscrew.controller.outputs.view import Display, PileView, View
 from ratscrew.engine.errors import RatscrewError
 from ratscrew.engine.units import NEVER, SECOND
 
@@ -98,7 +98,8 @@ class Window:
 
     def show(self, view: View, now_ns: int) -> None:
         """Returns once the frame has been presented."""
-        if not self._layout or view is not self._layout.view:
+        fresh = not self._layout or view is not self._layout.view
+        if not self._layout or fresh:
             self._layout = self._lay_out(view)
         elif now_ns < self.again_ns:
             return
@@ -109,20 +110,16 @@ class Window:
             self._outlet.present(dirty)
         soonest_ns = now_ns + (FRAME_NS // 2 if self._outlet.paced else FRAME_NS)
         self.again_ns = max(motion.again_ns, soonest_ns) if view.still_ns is None else NEVER
-        if self._rehearse(view):
+        if view.coming and (fresh or self._rehearse(view, view.coming)):
             self.again_ns = now_ns
 
-    def _rehearse(self, view: View) -> bool:
+    def _rehearse(self, view: View, coming: PileView) -> bool:
         """Draw a little more of the coming game's art. False once there is none left to draw."""
-        key = view.coming, [seat.seat for seat in view.seats], view.flat, view.four_colour
-        if view.coming and key != self._rehearsed:
-            self._rehearsed, self._rehearsing = key, rehearsal(view, view.coming)
+        key = coming, [seat.seat for seat in view.seats], view.flat, view.four_colour
+        if key != self._rehearsed:
+            self._rehearsed, self._rehearsing = key, rehearsal(view, coming)
         for _ in range(REHEARSALS_A_FRAME):
-            if (
-                not view.coming
-                or not self._rehearsing
-                or not (step := next(self._rehearsing, None))
-            ):
+            if not self._rehearsing or not (step := next(self._rehearsing, None)):
                 return False
             layout = self._lay_out(step[0])
             for sprite in Motion(layout, self._colours, step[1]).sprites:
