@@ -130,7 +130,7 @@ def _referee(rig: Rig, seats: list[int]) -> Iterator[str]:
 
 def animation(path: Path) -> None:
     filler = " 2c 5h 9d 3s 6c Th 4d"
-    deal = f"7d Qh{filler}/Kc 4h{filler}/4s 8d{filler}/Ks Jc{filler}"
+    deal = f"7d Qh{filler}/Kc 4h{filler}/4s 8d 4c{filler}/Ks Jc{filler}"
     rig = Rig("play", "--players", "4", "--deal", deal, "--seed", "1")
     photograph, frames = camera((800, 450)), list[Image.Image]()
 

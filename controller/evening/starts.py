@@ -53,7 +53,7 @@ def next_refereed_game(stage: Stage) -> Start:
     seed = stage.setup.seed + stage.score.dealt
     start = Start(stage.now_ns, Mode.REFEREE, rules, seats[0], (), seats, seed)
     start = _so_far(stage, replace(start, clock_waits=bool(rules.clock_ns)))
-    given = balance(stage, start).handicaps_ms(stage.roster.seats) | handicaps_by_hand(stage)
+    given = balance(stage, start).handicaps_ms(seats)
     handicaps = tuple(given.get(seat, 0) for seat in SEATS[: seats[-1]])
     return replace(start, handicaps_ms=handicaps if rules.balance and any(handicaps) else ())
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ratscrew.controller.files.folders import records_folder, why
 from ratscrew.engine.errors import RatscrewError
-from ratscrew.engine.events import Event, Start
+from ratscrew.engine.events import Event, Finish, Start
 from ratscrew.engine.records.lines import Torn, decode
 from ratscrew.engine.records.resume import Leftover, is_blank, leftover
 from ratscrew.engine.values import NewerFormat
@@ -74,14 +74,14 @@ def _events(lines: Iterable[str], flips: bool) -> Iterator[tuple[int, Event]]:
         except NewerFormat as error:
             raise RatscrewError(f"line {number}: {error}") from None
         except Torn as error:
-            # Only a run's last line can be torn, so only a new start may follow it.
+            # Only a run's last line can be torn, so only a new run's first may follow it.
             if (torn or not started) and not _START.startswith(line[: len(_START)]):
                 raise _damaged(torn or number, str(error)) from None
             torn = number
             continue
         except RatscrewError as error:
             raise _damaged(number, str(error)) from None
-        if isinstance(event, Start):
+        if isinstance(event, Start) or (started and isinstance(event, Finish)):
             started, torn = True, None
         elif torn:
             raise _damaged(torn, "it is not JSON")

@@ -21,6 +21,7 @@ class HubSearch:
     def __init__(self, inbox: Inbox, table: TableFile, seats: tuple[int, ...]) -> None:
         self._inbox, self._table, self._seats = inbox, table, seats
         self._stop = threading.Event()
+        self._listened = False  # a silent Pico may speak at any moment
         self._said: set[str] = set()
 
     def look(self, listen_s: float = LISTEN_S) -> Hub | None:
@@ -29,6 +30,7 @@ class HubSearch:
                 if number in known_hubs() or self._gives_a_sign(name, listen_s):
                     return Hub(self._inbox, self._table, self._seats, None, name)
                 self._say(notices.silent_pico(name))
+                self._listened = True
             except RatscrewError as error:
                 remember(name, quiet_hub=False)
                 self._say(notices.pico_unused(error))
@@ -53,7 +55,8 @@ class HubSearch:
         self._said = set(map(notices.silent_pico, picos()))  # those were named at the start
 
         def search() -> None:
-            while not self._stop.wait(0.1 if picos() and between_games() else AGAIN_S):
+            while not self._stop.wait(0.1 if self._listened else AGAIN_S):
+                self._listened = False
                 if between_games() and (hub := self.look(AGAIN_S)):
                     self._inbox.post(Plugged(hub))
                     self._stop.wait()

@@ -84,7 +84,7 @@ class Menu:
             seat for seat in stage.roster.seats if seat in stage.buttons and seat not in self._away
         ]
         self.page = page = level.page()
-        items, self._offset = page.items, 0
+        items = page.items
         for group in level.groups:
             items = items[group]
         self._by_seat = bool(items) and all(item.seat in self._seats for item in items)

@@ -14,12 +14,12 @@ from ratscrew.engine.game.game import Game
 
 
 class Break(Protocol):
+    debtors: set[int]
+
     @property
     def game(self) -> Game: ...
     @property
     def beat_ms(self) -> int: ...
-    @property
-    def debtors(self) -> list[int]: ...
     def carry_on(self) -> None: ...
     def charge(self, seat: int) -> None: ...
     def reseat(self, seat: int, change: Change) -> None: ...
@@ -55,7 +55,7 @@ def pause_page(stage: Stage, paused: Break) -> Page:
         link("Step away", seats("Who is stepping away?", Change.AWAY), note="Their cards are kept"),
         one_of("Pace", PACES.items(), paused.beat_ms, paused.set_pace),
         link("Remove a player", seats("Who is out of this game?", Change.REMOVED)),
-        *map(charge, paused.debtors),
+        *map(charge, sorted(paused.debtors)),
         ending("End this game", again=False),
         ending("Start again", again=True),
         table_item(stage, in_game=True),

@@ -69,13 +69,11 @@ class GameScene(Scene):
         self._start, self.beat_ms = start, start.rules.beat_ms
         self._shown: dict[Cue, int] = {}
         settings = stage.choices.settings
-        bots, lag_ns = (
-            dict.fromkeys(start.bots, BOTS[settings.strength]),
-            settings.screen_lag_ms * MS,
-        )
-        self.live = Live(
-            dealer_for(start)(start, bots, balance(stage, start), self._shown, lag_ns), start.t_ns
-        )
+        bots = dict.fromkeys(start.bots, BOTS[settings.strength])
+        lag_ns = settings.screen_lag_ms * MS
+        dealer = dealer_for(start)(start, bots, balance(stage, start), self._shown, lag_ns)
+        self.live = Live(dealer, start.t_ns)
+        self.debtors: set[int] = set()  # their false slap, if it was one, became a long hold
         self._pauses, self._sounds = Pauses(self.live.command, COUNT_NS), PlaySounds(stage)
         self._deaf = (-NEVER, -NEVER)  # the latest pause
         self._heard_from_ns: dict[int, int] = {}
@@ -113,20 +111,14 @@ class GameScene(Scene):
         settled_in = move.t_ns >= self._heard_from_ns.get(move.seat, -NEVER)
         return settled_in and not paused and not self.is_answer(move)
 
-    @property
-    def debtors(self) -> list[int]:
-        """Those whose false slap, if it was one, became a long hold."""
-        game = self.live.settled.game
-        long = (s for s, debt in game.debts.items() if self.stage.now_ns - debt.t_ns > QUESTION_NS)
-        down = self.stage.hands.down
-        return [s for s in long if s not in down or down[s].t_ns > game.debts[s].t_ns]
-
     def update(self, reading: Reading) -> None:
         stage, now_ns, pauses = self.stage, reading.now_ns, self._pauses
         self._watch_pauses(now_ns)
         if isinstance(self.live.settled, HandDealer):
             self.live.settled.flip_buttons = stage.moment.flip_seats
         self._settle(self.live.update(reading, self._ours))
+        self.debtors |= {t.seat for t in stage.hands.lifted if t.held_ns >= QUESTION_NS}
+        self.debtors &= self.live.settled.game.debts.keys()
         if not pauses.stopped:
             stage.hands.expect_slaps(now_ns)
         for touch in stage.hands.landed:
@@ -148,21 +140,20 @@ class GameScene(Scene):
         pauses.set(Reason.PLAYERS, words.TOO_FEW if game.waits_for_players else "", now_ns)
         if pauses.stopped and self._deaf[1] != NEVER:
             self._deaf = (now_ns, NEVER)
-        debtors = self.debtors
         if pauses.resumes(now_ns):
             self._deaf, self.touched_ns = (self._deaf[0], now_ns), now_ns
-            for seat in debtors:
+            for seat in self.debtors:
                 self.live.command(Waive(now_ns, seat))
 
     def _arrive(self, touch: Touch) -> None:
         game, seat, roster = self.game, touch.seat, self.stage.roster
-        if touch.t_ns < self._heard_from_ns.get(seat, self.began_ns) or seat in self._start.bots:
+        if touch.t_ns < self._heard_from_ns.get(seat, self.began_ns):
             return
         if seat in game.position.away:
             self.reseat(seat, Change.BACK)
         elif seat not in roster and not self.stage.score.heat:
             roster.join(seat)
-            if game.allows(seat, Change.JOIN):
+            if seat not in self._start.bots and game.allows(seat, Change.JOIN):
                 self.reseat(seat, Change.JOIN)
             else:
                 self._told = words.next_game(roster.name(seat)), self.stage.now_ns + TOLD_NS

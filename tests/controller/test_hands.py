@@ -85,7 +85,7 @@ def test_a_rebound_is_never_charged(deal):
 
 
 def test_in_a_family_game_a_childs_late_slap_is_free(deal):
-    table = deal("7d 2c 5c/7s 3h 9h", 'base = "family"\nlate_ms = 700')
+    table = deal("7d 2c 5c/7s 3h 9h", 'base = "family"')
     table.flip(2)
     table.press(1, at_ms=1900)
     table.wait(s=1)
@@ -140,6 +140,17 @@ def test_a_pause_is_no_way_out_of_a_penalty(deal, way_out):
         table.choose("Carry on")
     table.wait(s=4)
     assert [penalty.seat for penalty in table.all(Penalty)] == [1]
+
+
+def test_a_stall_does_not_turn_a_false_slap_into_a_long_hold(deal):
+    table = deal(QUIET)
+    table.flip()
+    table.button(1, True)
+    table.wait(ms=200)
+    table.button(1, False)
+    table.now_ns += 5000 * MS
+    table.wait(ms=200)
+    assert table.verdicts == [(1, "false")]
 
 
 def test_a_hold_that_began_as_a_winning_slap_shows_its_way_to_a_pause(deal):

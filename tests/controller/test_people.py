@@ -164,6 +164,13 @@ def test_a_late_arrival_slaps_in_and_the_record_verifies_and_resumes(deal, start
     assert start().stage.score.leftover.last.seats == (1, 2, 5)
 
 
+def test_someone_at_a_bots_seat_is_told_that_they_are_in_the_next_game(start):
+    table = start("play", "--players", 1)
+    table.flip()
+    table.tap(2)
+    assert (table.view.hint, table.verdicts) == ("Blue, you are in the next game", [])
+
+
 def test_with_no_way_back_in_a_late_arrival_is_in_the_next_game(deal):
     table = deal("Jc 2c/2d", 'slap_in = "never"')
     table.flip()

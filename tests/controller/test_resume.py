@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 
@@ -83,13 +84,16 @@ def test_quitting_on_the_winners_screen_keeps_the_tally_until_the_evening_is_fin
     table = deal("Jc/2d", "", *flags)
     table.until(lambda: table.view.headline == "Red wins!")
     table.close()
+    with (Path(flags[1]) if flags else record_paths()[0]).open("a") as file:
+        file.write('{"event": "sta')
     table = start(*flags)
     menu(table, "Resume the last evening")
     assert tags(table)[:2] == ["1 win", "ready"]
     menu(table, "Ways to play", "Finish the evening", "Yes, to the podium")
     assert table.view.headline == "Red is the champion!"
     table.close()
-    assert start(*flags).stage.score.leftover is None
+    table = start(*flags)
+    assert table.stage.score.leftover is None and not table.loop.warnings
 
 
 def test_a_refereed_game_survives_power_cuts(start, home, run):

@@ -270,3 +270,35 @@ def test_a_pause_stops_the_clock_and_ignores_presses():
 
 def test_beggar_my_neighbour_ignores_presses():
     assert Table("7c 2c/7d 4c", PRESETS["beggar-my-neighbour"]).step(2).slap(1) == "ignored"
+
+
+def test_challenge_flips_changes_what_a_card_demands():
+    table = Table("Ac joker 9d/2c 3c 4c 5c", challenge_flips=(("joker", 2), ("A", 0))).step(6)
+    assert (table.flippers, table.piles) == ([1, 2, 1, 2, 2], [(1, "challenge")])
+
+
+def test_the_cancel_rank_calls_a_challenge_off_and_the_pile_stays():
+    table = Table("Kc 9d/2c Tc 4c/7c", cancel_rank="10").step(5)
+    assert (table.flippers, table.piles) == ([1, 2, 2, 3, 1], [])
+
+
+def test_pay_all_goes_clockwise_while_the_cards_last():
+    table = Table("2c 3c/4c/5c 6c/7c", penalty="pay-all").step()
+    table.slap(3)
+    assert [table.stack(seat) for seat in (1, 2, 3, 4)] == ["3c 6c", "4c", "", "7c 5c"]
+
+
+def test_a_lock_out_lasts_for_its_flips():
+    table = Table("2c 7c 7h 9c/7d 7s 8c", penalty="lock-out", lock_out_flips=2).step()
+    verdicts = [table.slap(1), *(table.step().slap(1) for _ in range(3))]
+    assert verdicts == ["false", "ignored", "ignored", "won"]
+
+
+def test_a_burn_of_no_cards_only_keeps_the_seat_off_that_card():
+    table = Table("2c 3c/4c 5c", burn_cards=0).step()
+    assert (table.slap(2), table.slap(2), table.stack(2)) == ("false", "ignored", "4c 5c")
+
+
+def test_a_long_grace_outlasts_the_next_flip():
+    table = Table("7c 2c 9c/7d 4c 5d", late_ms=2000).step(4)
+    assert (table.slap(1), table.step().slap(2, after_ms=400)) == ("late", "false")

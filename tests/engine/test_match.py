@@ -1,0 +1,30 @@
+import pytest
+
+from ratscrew.engine.game.match import Contest, Match
+
+
+@pytest.mark.parametrize(
+    ("contest", "size", "winners", "champions"),
+    [
+        (Contest.FIRST_TO, 2, "aba", "--a"),
+        (Contest.GAMES, 3, "aab", "--a"),
+        (Contest.GAMES, 3, "abcb", "---b"),
+    ],
+)
+def test_a_match_goes_on_until_someone_has_won_it(contest, size, winners, champions):
+    match, seen = Match(contest, size), ""
+    for winner in winners:
+        match = match.after("abc", winner)
+        seen += match.champion or "-"
+    assert seen == champions
+
+
+@pytest.mark.parametrize("seats", [2, 3, 8])
+@pytest.mark.parametrize("people", range(2, 14))
+def test_in_a_knockout_everyone_plays_and_no_heat_is_too_big_or_lonely(people, seats):
+    match, played = Match(Contest.KNOCKOUT, seats, waiting=tuple(map(str, range(people)))), set()
+    while not match.champion:
+        assert 2 <= len(match.heat) <= seats and match.after(match.heat, None).heat == match.heat
+        played.update(match.heat)
+        match = match.after(match.heat, match.heat[-1])
+    assert len(played) == people

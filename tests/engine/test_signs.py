@@ -1,0 +1,23 @@
+from ratscrew.engine.timing.signs import Signs
+from ratscrew.engine.units import MS, US
+
+
+def mended(*edges):
+    signs = Signs()
+    return [(line, *edge) for line, *reported in edges for edge in signs.mend(line, *reported)]
+
+
+def test_a_first_contact_that_was_over_when_read_dates_the_press():
+    assert mended((1, 0, False), (1, 300 * US, True))[0] == (1, 0, True)
+
+
+def test_a_blip_long_before_or_with_a_neighbours_edge_does_not():
+    assert mended((1, 0, False), (1, 3 * MS, True)) == [(1, 3 * MS, True)]
+    assert mended((2, 0, True), (1, 8 * US, False), (1, MS, True))[1:] == [(1, MS, True)]
+
+
+def test_merged_edges_that_repeat_a_level_are_dropped():
+    assert mended((1, 0, True), (1, 50 * US, True), (1, MS, False)) == [
+        (1, 0, True),
+        (1, MS, False),
+    ]
