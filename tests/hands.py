@@ -156,8 +156,8 @@ def meant_commands(hands: Hands, count: int) -> Iterator[bool]:
     def press(seat: int, held: bool) -> None:
         hands.mean(seat, (650, 1500) if held else None)
 
+    dealt = isinstance(rig.loop.scene, GameScene)
     for _ in range(count):
-        dealt = isinstance(rig.loop.scene, GameScene)
         (first, caller), foul = rng.sample(seats, 2), rng.random() < 0.5
         if dealt:
             hands.play(seats, 3)
@@ -168,6 +168,8 @@ def meant_commands(hands: Hands, count: int) -> Iterator[bool]:
         before = len(rig.events)
         hands.mean(caller, (4700, 6000))
         press(caller, foul and not dealt)
+        if dealt and rig.stage.score.finished:
+            return  # there is no game left to pause
         if rig.menu:
             name = rig.stage.roster.name(first)
             rig.choose(*(["Carry on"] if dealt else ["Call a foul", name, "Peeking"]), press=press)

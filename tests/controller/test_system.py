@@ -111,8 +111,10 @@ def test_playing_in_a_terminal(launch):
 
 
 LIT_LAMP = """
-import ratscrew
+import ratscrew, signal
 from gpiozero import Device
+
+signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may be running under nohup
 
 def listener(event):
     if isinstance(event, ratscrew.Start):
