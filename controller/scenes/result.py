@@ -35,7 +35,10 @@ def ranks(scores: Sequence[object]) -> tuple[int, ...]:
 
 
 def pages(rows: Sequence[Row], t_ns: int, places: tuple[int, ...]) -> list[Centre]:
-    podium = Podium(tuple(replace(row, under="") for row in rows[:3]), places[:3], t_ns)
+    """Where more share second or third place than there are steps, none is picked out."""
+    left_off = places[3] if places[3:] and places[3] > 1 else None
+    steps = tuple(place for place in places[:3] if place != left_off)
+    podium = Podium(tuple(replace(row, under="") for row in rows[: len(steps)]), steps, t_ns)
     size = -(-len(rows) // -(-len(rows) // ROWS_A_PAGE)) if rows else 1
     lists = (Rows(tuple(rows[i : i + size]), max(4, size)) for i in range(0, len(rows), size))
     return [podium, *lists]

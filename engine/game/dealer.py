@@ -19,7 +19,7 @@ from ratscrew.engine.units import MS, NEVER
 PHOTO_FINISH_NS = 500 * MS
 FLIGHT_NS = 300 * MS  # a card travels face down for this long before it shows
 COMMITTED_NS = 150 * MS  # a bot's hand that is this near the pile cannot stop
-JITTER = 0.15
+JITTER, MOST_JITTER_NS = 0.15, 150 * MS  # so that slow rules never bring a quick beat
 # In beats: the waits that let people see what happened.
 AFTER_SLAP, AFTER_PILE, AFTER_PENALTY = 2.0, 1.2, 1.5
 
@@ -127,7 +127,7 @@ class Dealer:
         if game.phase is BEAT:
             # Counting from when the flip was due keeps slow frames from adding up.
             since_ns = self.due_ns if t_ns - self.due_ns <= LATE_NS + self._lag_ns else t_ns
-            jitter = JITTER * (2 * self._pace.random() - 1)
+            jitter = min(JITTER, MOST_JITTER_NS / self.beat_ns) * (2 * self._pace.random() - 1)
             self._wait_until(since_ns + int(self.beat_ns * (1 + jitter)))
             if self._plans or self._rash or game.position.patterns:
                 self._plan(t_ns)

@@ -185,3 +185,13 @@ def test_a_press_that_joins_while_the_menu_is_open_chooses_nothing(start):
     table.hold(2, s=4)
     table.flip()
     assert table.all(Start)[0].seats == (1, 2, 3)
+
+
+def test_a_child_who_slaps_true_patterns_1900_ms_late_is_never_burned_under_family_rules(deal):
+    table = deal("7d 2c 9d 4c " * 25 + "/" + "7s 3h 9s 5h " * 25, 'base = "family"')
+    for _ in range(160):
+        table.flip()
+        if table.loop.scene.game.position.patterns:
+            t_ns = table.flipped_ns + 1900 * MS
+            table.plan(1, t_ns, t_ns + 60 * MS)
+    assert len(table.verdicts) > 30 and set(table.verdicts) == {(1, "late")}

@@ -1,21 +1,23 @@
 from dataclasses import replace
+from itertools import combinations
 
 import pygame
 import pytest
 
 from ratscrew.controller.files.table import COLOURS
 from ratscrew.controller.loop.inbox import Click
-from ratscrew.controller.outputs.screen import lettering, window
+from ratscrew.controller.outputs.screen import art, lettering, window
 from ratscrew.controller.outputs.screen.layout import lay_out
 from ratscrew.controller.outputs.screen.motion import Motion
 from ratscrew.controller.outputs.screen.outlets import Synced
 from ratscrew.controller.outputs.screen.painter import Painter
-from ratscrew.controller.outputs.view import Display, PileView, SeatView, View
+from ratscrew.controller.outputs.view import Display, HandView, PileView, Row, SeatView, View
 from ratscrew.controller.scenes.play_view import examples
+from ratscrew.controller.scenes.result import pages
 from ratscrew.engine.rules.cards import DECK, JOKER
 from ratscrew.engine.rules.patterns import PATTERNS
 from ratscrew.engine.rules.rules import Rules
-from ratscrew.engine.units import MS, NEVER
+from ratscrew.engine.units import MS, NEVER, SECOND
 
 PALETTE = list(COLOURS.values())
 FIFTEEN = Rules(patterns=tuple(PATTERNS), custom_patterns=(("6 then 9", "6 9"),))
@@ -116,16 +118,18 @@ def test_a_card_travels_face_down_unless_the_table_is_calm(deal):
 
 
 @pytest.mark.parametrize("screen", [(1920, 1080)], indirect=True)
-def test_no_art_is_first_drawn_during_a_game(start, screen, house_rules):
+@pytest.mark.parametrize(("bots", "latecomer"), [(1, 3), (5, 7)])
+def test_no_art_is_first_drawn_during_a_game(start, screen, house_rules, bots, latecomer):
     house_rules("quick", 'base = "everything"\nminutes = 0.5\nbeat_ms = 700')
-    table = start("play", "--players", 1, "--bots", 6, "--rules", "quick", "--seed", 4)
+    table = start("play", "--players", 1, "--bots", bots, "--rules", "quick", "--seed", 4)
     table.on_view = lambda view: screen.show(view, table.now_ns)
     table.until(lambda: table.view.clock)
     table.on_view, drawn = lambda view: None, screen.painter.art_drawn
     while table.view.clock:
         screen.show(table.view, table.now_ns)
-        table.slap(1) if table.flips % 9 == 4 else table.wait(ms=45)
-    assert screen.painter.art_drawn == drawn and table.verdicts
+        slapper = latecomer if table.flips > 9 else 1
+        table.slap(slapper) if table.flips % 9 == 4 else table.wait(ms=45)
+    assert screen.painter.art_drawn == drawn and table.verdicts and latecomer in table.stage.roster
 
 
 def test_a_still_screen_asks_for_no_frames_and_a_click_finds_its_choice(start, screen):
@@ -197,3 +201,22 @@ def test_a_name_that_our_font_lacks_takes_a_system_font_that_has_it(monkeypatch)
         "Rubik",
     ]
     lettering._font_with.cache_clear()
+
+
+@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("first", [1, 6, 12])
+def test_no_hand_of_twelve_is_buried(flat, first):
+    order = [first, *(seat for seat in range(1, 13) if seat != first)]
+    pile = PileView(DECK[:3], hands=tuple(HandView(seat, 0) for seat in order))
+    drawn = sprites(View(centre=pile, flat=flat), SECOND, (1600, 900))
+    spots = [pygame.Vector2(sprite[3:]) for sprite in drawn if sprite.make is art.hand]
+    assert len(spots) == 12 and min(a.distance_to(b) for a, b in combinations(spots, 2)) > 55
+
+
+@pytest.mark.parametrize(
+    ("places", "steps"),
+    [((1, 2, 3, 4), (1, 2, 3)), ((1, 2, 3, 3), (1, 2)), ((1, 2, 2, 2), (1,)), ((1,) * 4, (1,) * 3)],
+)
+def test_the_podium_picks_no_one_out_of_a_tie_for_second_or_third(places, steps):
+    podium = pages([Row(name) for name in "ABCD"], 0, places)[0]
+    assert (podium.ranks, len(podium.places)) == (steps, len(steps))

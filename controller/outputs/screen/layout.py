@@ -92,7 +92,8 @@ def _down_the_sides(screen: Area, view: View) -> dict[int, Place]:
         spot = screen.canvas.at(
             side * (screen.width - seats.WIDTH - 16) / 2, PITCH * (slot - 2.5) + 2
         )
-        places[seat] = Place(spot, -side, seat <= 6 and seat + 6 not in there)
+        roomy = seats.LARGE if there - {1, 2} else seats.HUGE
+        places[seat] = Place(spot, -side, seats.SMALL if seat > 6 or seat + 6 in there else roomy)
     return places
 
 
@@ -108,7 +109,7 @@ def _round_the_edge(screen: Area, view: View) -> dict[int, Place]:
         )
         for i in range(here):
             places[len(places) + 1] = Place(
-                edge.at((seats.WIDTH + 2) * (here / 2 - i - 0.5), -60), 1, False
+                edge.at((seats.WIDTH + 2) * (here / 2 - i - 0.5), -60), 1
             )
     return places
 

@@ -19,10 +19,9 @@ from ratscrew.controller.outputs.view import (
 from ratscrew.engine.units import MS, NEVER, SECOND
 
 LANDING_NS, CONFETTI_NS = 110 * MS, 5 * SECOND
-HAND = 320
-BACKS = (96, 130, 164, 200)  # a card grows on its way to the pile
+HAND, LATER_HAND = 300, 220
+BACKS = (100, 130, 164, 200)  # a card grows on its way to the pile
 MOST_IN_THE_AIR, MOST_LABELS = 6, 3
-_SPOTS = ((0, 0), (150, 20), (-160, 16), (-300, 24), (290, 30), (-80, 84), (76, 90), (-236, 92))
 
 
 class Motion:
@@ -62,12 +61,14 @@ class Motion:
             return
         for travel in () if self._calm else pile.travels:
             self._travel(travel, pile)
-        spots = [self._hand(place, hand) for place, hand in enumerate(pile.hands)]
+        top = top_card(self._layout.centre, pile)
+        pile_at = self._centre._replace(x=(top.x + self._centre.x) / 2, y=top.y)
+        spots = [self._hand(pile_at, place, hand) for place, hand in enumerate(pile.hands)]
         # On top of them all, since the first hand is at the bottom.
         for spot, hand in reversed(list(zip(spots[:MOST_LABELS], pile.hands, strict=False))):
             if hand.label:
-                spot.box(0, 122, 112, 46, self._colours[hand.seat - 1], INK, 23, 3)
-                spot.text(0, 122, hand.label, 34, INK, 104)
+                spot.box(0, 0, 112, 46, self._colours[hand.seat - 1], INK, 23, 3)
+                spot.text(0, 0, hand.label, 34, INK, 104)
 
     def _travel(self, travel: Travel, pile: PileView) -> None:
         along, layout = self._along(travel.from_ns, travel.until_ns), self._layout
@@ -78,47 +79,52 @@ class Motion:
             layout.places[seat].stack if seat else (top.x, top.y)
             for seat in (travel.source, travel.target)
         )
+        least = layout.places[travel.source or travel.target or 1].card
         # A flip stops short, so that the card below can be read until the new face appears.
         reach = 0.72 if travel.source and not travel.target and not travel.under else 1
         for i in range(count):
             if 0 <= (own := along * (1 + 0.12 * (count - 1)) - 0.12 * i) < 1:
                 gone = reach * art.ease(own)
                 near = 0 if travel.source and travel.target else gone if travel.source else 1 - gone
-                width = layout.screen.canvas.px(BACKS[min(len(BACKS) - 1, int(near * 5))])
+                width = layout.screen.canvas.px(
+                    max(least, BACKS[min(len(BACKS) - 1, int(near * 5))])
+                )
                 x, y = round(x0 + (x1 - x0) * gone), round(y0 + (y1 - y0) * gone)
                 (self._under if travel.under else self._over).append(
                     Sprite(art.back, (width,), 0, x, y)
                 )
 
-    def _put_hand(self, canvas: Canvas, seat: int, turned: bool = True) -> None:
+    def _put_hand(self, canvas: Canvas, seat: int, first: bool = True, turned: bool = True) -> None:
+        """A later hand reaches in from its own side."""
         place, flat = self._layout.places[seat], self._layout.view.flat
-        size, tilt = canvas.px(HAND * (0.8 if flat else 1)), 0 if flat else 24 * place.inward
-        canvas.put(
-            0,
-            0,
-            art.hand,
-            seat,
-            size,
-            self._colours[seat - 1],
-            tilt,
-            turns=place.canvas.turns if turned else 0,
-        )
+        size = canvas.px((HAND if first else LATER_HAND) * (0.85 if flat else 1))
+        tilt = 0 if flat else (12 if first else 68) * place.inward
+        turns = place.canvas.turns if turned else 0
+        canvas.put(0, 0, art.hand, seat, size, self._colours[seat - 1], tilt, turns=turns)
 
-    def _hand(self, place: int, hand: HandView) -> Canvas:
+    def _hand(self, pile_at: Canvas, place: int, hand: HandView) -> Canvas:
+        """The first has the middle, and each other its seat's own spot, so that none is buried.
+
+        Returns where its label goes.
+        """
         still = self._calm or place >= MOST_LABELS  # a crowd in motion would repaint the whole pile
         along = 1 if still else self._along(hand.t_ns, hand.t_ns + LANDING_NS)
-        (x, y), home = _SPOTS[place % len(_SPOTS)], self._layout.places[hand.seat].stack
-        spot = self._centre.at(
-            x + 40 + 12 * (place // len(_SPOTS)), y + self._layout.centre.height * 0.1
-        )
+        home, flat = self._layout.places[hand.seat], self._layout.view.flat
+        x, y = ((a - b) / pile_at.scale for a, b in zip(home.stack, pile_at[3:5], strict=True))
+        if not place:
+            spot = pile_at.at(0, 40 if flat else 120)
+        elif flat:
+            reach = math.hypot(x / 250, y / 185)
+            spot = pile_at.at(x / reach, y / reach + 40)
+        else:
+            row, outer = (hand.seat - 1) % 6 // 2, hand.seat > 6
+            spot = pile_at.at(-home.inward * (148 + 140 * outer), 46 + 94 * row + 20 * outer)
         away = 0.3 * (1 - max(0, along)) ** 2
-        spot = spot._replace(
-            x=spot.x + (home[0] - spot.x) * away, y=spot.y + (home[1] - spot.y) * away
-        )
-        self._put_hand(spot, hand.seat)
+        spot = spot.at(x * away, y * away)
+        self._put_hand(spot, hand.seat, first=not place)
         if hand.false:
             spot.put(0, -70, art.cross, spot.px(180))
-        return spot
+        return spot.at(0, 62 if place else 116)
 
     def _slow_motion(self, slow: SlowMotion) -> None:
         canvas, (_, width, height) = self._centre, self._layout.centre
@@ -129,7 +135,9 @@ class Motion:
         for place, seat in enumerate(slow.seats):
             left = max(0, 0.5 + (0.22 * place if not slow.level else 0) - along)
             self._put_hand(
-                canvas.at(400 * place - 200, line + 128 + left * (height - 360) * 1.35), seat, False
+                canvas.at(400 * place - 200, line + 120 + left * (height - 360) * 1.35),
+                seat,
+                turned=False,
             )
         if along >= 0.5:
             canvas.text(0, height / 2 - 62, slow.margin, 88, WHITE, 700)
