@@ -72,7 +72,10 @@ def painter(screen: window.Window, frames: list[tuple[View, int]], label: str) -
 
 def renderer(screen: window.Window, frames: list[tuple[View, int]], label: str) -> None:
     gpu = Renderer(pygame.Window(size=SIZE))
-    felt, textures = Texture.from_surface(gpu, shapes.felt(*SIZE)), dict[Hashable, Texture]()
+    felt, textures = (
+        Texture.from_surface(gpu, shapes.felt(screen.painter.surface)),
+        dict[Hashable, Texture](),
+    )
     calls, whole, layout = [], [], None
     for view, now_ns in [frame for frame in frames if frame[0].clock][:2000]:
         began_s = time.thread_time()

@@ -51,7 +51,10 @@ class Guest:
                 )
             parcel.add(released, "released.tar")
             parcel.add(ROOT / "tests" / "machine" / "inside", ".")
-        self.player, self.usb = (_Module(partial(self._call, name)) for name in ("player", "usb"))
+            parcel.add(ROOT / "tests" / "firmware" / "board" / "boot.py", "boot.py")
+        self.player, self.usb, self.pico = (
+            _Module(partial(self._call, name)) for name in ("player", "usb", "pico")
+        )
         self.boot()
         self._call(
             "os",

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from ratscrew.engine.game.dealer import Cue
 from ratscrew.engine.rules.cards import Card
@@ -53,13 +54,11 @@ class Rows:
     title: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Races:
+class Races(NamedTuple):
     races: tuple[Rows, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Travel:
+class Travel(NamedTuple):
     """Face-down cards on their way. A seat of None is the pile, which they may go `under`."""
 
     source: int | None
@@ -70,16 +69,14 @@ class Travel:
     under: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class HandView:
+class HandView(NamedTuple):
     seat: int
     t_ns: int
     label: str = ""
     false: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Duel:
+class Duel(NamedTuple):
     challenger: int
     payer: int | None
     left: int
@@ -87,8 +84,7 @@ class Duel:
     label: str
 
 
-@dataclass(frozen=True, slots=True)
-class SlowMotion:
+class SlowMotion(NamedTuple):
     """The first two hands of a close race, coming down again."""
 
     seats: tuple[int, int]
@@ -112,18 +108,15 @@ class PileView:
     slow: SlowMotion | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Examples:
+class Examples(NamedTuple):
     patterns: tuple[tuple[str, tuple[Card, ...]], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Big:
+class Big(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Podium:
+class Podium(NamedTuple):
     """Best first."""
 
     places: tuple[Row, ...]
@@ -131,14 +124,12 @@ class Podium:
     t_ns: int
 
 
-@dataclass(frozen=True, slots=True)
-class Metronome:
+class Metronome(NamedTuple):
     first_ns: int
     every_ns: int
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(NamedTuple):
     """A menu's choice. `seat` is the button that takes it, and `how` the kind of press."""
 
     number: int
@@ -151,14 +142,12 @@ class Option:
     cards: tuple[Card, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class MenuView:
+class MenuView(NamedTuple):
     options: tuple[Option, ...]
     above: "Rows | tuple[Card, ...] | None" = None
 
 
-@dataclass(frozen=True, slots=True)
-class HoldBar:
+class HoldBar(NamedTuple):
     seat: int
     text: str
     from_ns: int

@@ -1,79 +1,66 @@
 """Where a scene or a menu sends the table next."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ratscrew.engine.events import Start
 from ratscrew.engine.records.summary import Summary
 
 
-@dataclass(frozen=True)
 class Home:
     """The lobby or the referee, whichever was chosen last."""
 
 
-@dataclass(frozen=True)
-class ToLobby:
+class ToLobby(NamedTuple):
     """With `wait_ns`, those seated start after that long; otherwise after a press."""
 
     wait_ns: int | None = None
     menu_for: int | None = None
 
 
-@dataclass(frozen=True)
-class ToGame:
+class ToGame(NamedTuple):
     start: Start
 
 
-@dataclass(frozen=True)
-class ToReferee:
+class ToReferee(NamedTuple):
     start: Start | None = None
     winner: int | None = None
 
 
-@dataclass(frozen=True)
-class ToResult:
+class ToResult(NamedTuple):
     summary: Summary
 
 
-@dataclass(frozen=True)
-class ToPodium:
+class ToPodium(NamedTuple):
     """For the match's champion, or else to finish the evening."""
 
     match: bool
 
 
-@dataclass(frozen=True)
 class ToLesson:
     pass
 
 
-@dataclass(frozen=True)
 class ToDrill:
     pass
 
 
-@dataclass(frozen=True)
 class ToDemo:
     pass
 
 
-@dataclass(frozen=True)
 class ToTapAlong:
     pass
 
 
-@dataclass(frozen=True)
-class ToKeys:
+class ToKeys(NamedTuple):
     flips: bool
 
 
-@dataclass(frozen=True)
 class ToLogin:
     pass
 
 
-@dataclass(frozen=True)
-class Quit:
+class Quit(NamedTuple):
     switch_off: bool = False
 
 

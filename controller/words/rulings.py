@@ -17,7 +17,8 @@ def answer(ruling: Ruling) -> str:
 def _near(miss: NearMiss) -> str:
     needs = f"{miss.option} = {toml_value(miss.value)}" if miss.option else ""
     needs = needs or f"{miss.pattern.name}, which is off"
-    return f"{capital(miss.pattern.description)} counts only with {needs}"
+    cards = capital(miss.pattern.description)
+    return f"{cards}{',' if ',' in cards else ''} counts only with {needs}"
 
 
 def near_miss(ruling: Ruling) -> str:

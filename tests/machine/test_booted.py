@@ -39,8 +39,8 @@ def in_front(guest):
     return guest.player.sh("cat /sys/class/tty/tty0/active").strip()
 
 
-def referee(guest, name, words, environment=""):
-    guest.player.restart(f"referee {words} --record /tmp/{name}", environment)
+def referee(guest, name, words, setting=""):
+    guest.player.restart(f"referee {words} --record /tmp/{name}", setting)
     guest.player.wait_for_line("start", 1, f"/tmp/{name}")
     return f"/tmp/{name}"
 
@@ -129,7 +129,7 @@ def test_stalled_races_are_all_right(guest):
 
 
 def test_lgpio_loses_the_same_race_and_says_that_it_may(guest):
-    record = referee(guest, "lgpio", "--display none", "GPIOZERO_PIN_FACTORY=lgpio")
+    record = referee(guest, "lgpio", "--display none", "Environment=GPIOZERO_PIN_FACTORY=lgpio")
     assert guest.player.stalled_race([1, 2], [1], 40, record)[0] == 2
     assert "can lose a press unnoticed" in guest.player.journal()
 
@@ -141,6 +141,27 @@ def test_a_tv_that_is_switched_on_late_is_picked_up_by_the_referee(guest):
     wait_for(lambda: "Found no screen" in player.journal(), 60)
     player.sh(f"echo detect | tee {status}")
     wait_for(lambda: shows_the_table(guest), 180)
+
+
+def test_a_hub_on_usb_is_picked_up_late_and_again_when_replugged(guest):
+    record = referee(guest, "hub", "--display none")
+    for first, second, lamp in ((12, 1, "27"), (2, 11, "14")):
+        guest.pico.plug()
+        assert guest.pico.slap_until_heard(first, second, record) == lamp
+        assert slaps(guest, record)[-2:] == [(first, "won"), (second, "beaten")]
+        guest.pico.unplug()
+
+
+def test_sound_goes_to_the_tvs_card_unless_another_is_chosen(guest):
+    player = guest.player
+    player.sh("modprobe snd-aloop enable=1,1,1 id=Headphones,vc4hdmi0,vc4hdmi1; udevadm settle")
+    player.write("drm/card0-HDMI-A-2/status", "connected")
+    for chosen, playing in (("", "vc4hdmi1"), ("vc4hdmi0", "vc4hdmi0")):
+        player.write(".config/ratscrew/settings.toml", f'calm = true\nsound_card = "{chosen}"')
+        referee(guest, playing, "--display none", "BindPaths=/home/player/drm:/sys/class/drm")
+        assert player.sh("cd /proc/asound; grep -L closed [Hv]*/pcm0p/sub0/status") == (
+            f"{playing}/pcm0p/sub0/status\n"
+        )
 
 
 def test_keys_have_the_kernels_timestamps_and_any_key_can_be_a_seat(guest):

@@ -1,6 +1,5 @@
 """Two ways to get a painted surface onto the screen."""
 
-import ctypes
 import os
 from collections.abc import Callable
 from functools import partial
@@ -41,6 +40,8 @@ class Copied:
 def _presenter(window: pygame.Window, renderer: Renderer) -> Callable[[], object]:
     """pygame stops every thread while it waits for vsync, lamps included. Through ctypes, SDL's
     own call does not."""
+    import ctypes
+
     try:
         sdl = ctypes.CDLL("SDL2.dll" if os.name == "nt" else pygame.base.__file__)
         sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetRenderer.restype = ctypes.c_void_p

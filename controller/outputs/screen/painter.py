@@ -28,7 +28,7 @@ class _Store:
 class Painter:
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
-        self._felt = shapes.felt(*surface.get_size()).convert(surface)
+        self._felt = shapes.felt(surface)
         # Apart, so that a stream of new words cannot push out the art.
         pixels = max(1 << 20, surface.width * surface.height)
         self._art, self._words = _Store(19 * pixels), _Store(3 * pixels)

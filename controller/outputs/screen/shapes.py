@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 from random import Random
 
 import pygame
@@ -94,15 +95,19 @@ def badge(seat: int, size: int, colour: str, ink: str) -> pygame.Surface:
     return surface
 
 
-def felt(width: int, height: int) -> pygame.Surface:
-    small = pygame.Surface((48, 27))
-    for x in range(48):
-        for y in range(27):
-            edge = min(1, math.hypot(x / 47 - 0.5, y / 26 - 0.5) ** 2 * 2.4)
-            small.set_at((x, y), pygame.Color("#12603f").lerp("#082f20", edge))
+def felt(like: pygame.Surface) -> pygame.Surface:
+    """Of the same size and pixel format."""
+    small, (width, height) = pygame.Surface((25, 15), 0, 32), like.get_size()
+    middle, rim = pygame.Color("#12603f"), pygame.Color("#082f20")
+    for x, y in product(range(25), range(15)):
+        edge = min(1, math.hypot(x / 24 - 0.5, y / 14 - 0.5) ** 2 * 2.4)
+        small.set_at((x, y), middle.lerp(rim, edge))
     surface = pygame.transform.smoothscale(small, (width, height))
-    grain = bytes(shade for shade in Random(0).choices(range(7), k=96 * 96) for _ in "rgb")
-    weave = pygame.image.frombytes(grain, (96, 96), "RGB").convert(surface)
+    if surface.get_masks() != like.get_masks():
+        surface = surface.convert(like)
+    weave = pygame.image.frombytes(Random(0).randbytes(96 * 96), (96, 96), "P")
+    weave.set_palette([(shade % 7,) * 3 for shade in range(256)])
+    weave = weave.convert(surface)
     spots = ((x, y) for x in range(0, width, 96) for y in range(0, height, 96))
     surface.fblits(((weave, spot) for spot in spots), pygame.BLEND_RGB_ADD)
     # A line stitched round the middle of the table.

@@ -104,12 +104,11 @@ def win_piles(first, second, most):
     return lit
 
 
-def restart(words="", environment=""):
-    """The unit, with another command line."""
+def restart(words="", setting=""):
+    """The unit, with another command line and one more setting."""
     DROP_IN.parent.mkdir(exist_ok=True)
     DROP_IN.write_text(
-        f"[Service]\nExecStart=\nExecStart=/usr/local/bin/ratscrew {words}\n"
-        f"Environment=A=1 {environment}\n"
+        f"[Service]\nExecStart=\nExecStart=/usr/local/bin/ratscrew {words}\n{setting}\n"
     )
     sh("systemctl daemon-reload; systemctl restart ratscrew")
 
