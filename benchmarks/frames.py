@@ -82,9 +82,10 @@ def renderer(screen: window.Window, frames: list[tuple[View, int]], label: str) 
         layout = layout if layout and layout.view is view else lay_out(view, PALETTE, *SIZE)
         felt.draw()
         for sprite in Motion(layout, PALETTE, now_ns).sprites:
-            if (key := sprite[:3]) not in textures:
-                textures[key] = Texture.from_surface(gpu, screen.painter.image(sprite))
-            textures[key].draw(None, textures[key].get_rect(center=sprite[3:]))
+            for image, rect in screen.painter.place(sprite).parts:
+                if (key := sprite[:3]) not in textures:
+                    textures[key] = Texture.from_surface(gpu, image)
+                textures[key].draw(None, rect)
         calls.append(1000 * (time.thread_time() - began_s))
         gpu.present()
         whole.append(1000 * (time.thread_time() - began_s))

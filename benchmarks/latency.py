@@ -84,7 +84,7 @@ def player() -> None:
     try:
         measure("quiet", PRESSES, button)
         threading.Thread(target=flood, args=(noisy,), daemon=True).start()
-        measure("10,000 edges a second on another line", PRESSES // 2, button)
+        measure("10,000 edges a second on another line", PRESSES, button)
     finally:
         os.kill(os.getpid(), signal.SIGTERM)
 

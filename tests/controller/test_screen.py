@@ -6,7 +6,7 @@ import pytest
 
 from ratscrew.controller.files.table import COLOURS
 from ratscrew.controller.loop.inbox import Click
-from ratscrew.controller.outputs.screen import art, lettering, window
+from ratscrew.controller.outputs.screen import art, lettering, shapes, window
 from ratscrew.controller.outputs.screen.layout import lay_out
 from ratscrew.controller.outputs.screen.motion import Motion
 from ratscrew.controller.outputs.screen.outlets import Synced
@@ -55,10 +55,21 @@ def moments(start, seats, count=30):
     return found
 
 
-def test_painting_only_what_changed_gives_the_whole_picture(start):
-    painter = Painter(pygame.Surface((400, 225), depth=32))
-    for view, now_ns in moments(start, 5, 20):
-        assert pixels(view, now_ns, painter) == pixels(view, now_ns)
+@pytest.mark.parametrize("flat", [False, True])
+def test_painting_only_what_changed_and_can_be_seen_gives_the_whole_picture(start, flat):
+    size = (1280, 720)
+    painter = Painter(pygame.Surface(size, depth=32))
+    felt = shapes.felt(painter.surface)
+    for view, now_ns in moments(start, 5, 14):
+        painter.paint(drawn := sprites(replace(view, flat=flat), now_ns, size))
+        whole = felt.copy()
+        for sprite in dict.fromkeys(drawn):
+            if sprite.make is shapes.band:
+                image = pygame.transform.rotate(shapes.band(*sprite.args), -90 * sprite.turns)
+                whole.blit(image, image.get_rect(center=sprite[3:]))
+            else:
+                whole.fblits(painter.place(sprite).parts)
+        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(painter.surface, "RGB")
 
 
 @pytest.mark.parametrize("seats", [2, 6, 12])
@@ -70,7 +81,7 @@ def test_nothing_leaves_the_screen_and_no_words_are_cut_or_small(start, seats, s
     shown = moments(start, seats)[:: 1 if size[0] == 1280 else 10]
     for sprite in {s for view, now in shown for s in sprites(replace(view, flat=flat), now, size)}:
         if sprite.make is lettering.text:
-            rect = painter.image(sprite).get_rect(center=(sprite.x, sprite.y))
+            rect = painter.place(sprite).rect
             assert pygame.Rect((0, 0), size).inflate(6, 6).contains(rect), sprite
             assert "…" not in sprite.args[0] and sprite.args[1] >= size[1] / 30, sprite
 
@@ -121,7 +132,19 @@ def test_a_card_travels_face_down_unless_the_table_is_calm(deal):
 @pytest.mark.parametrize(("bots", "latecomer"), [(1, 3), (5, 7)])
 def test_no_art_is_first_drawn_during_a_game(start, screen, house_rules, bots, latecomer):
     house_rules("quick", 'base = "everything"\nminutes = 0.5\nbeat_ms = 700')
-    table = start("play", "--players", 1, "--bots", bots, "--rules", "quick", "--seed", 4)
+    table = start(
+        "play",
+        "--players",
+        1,
+        "--bots",
+        bots,
+        "--rules",
+        "quick",
+        "--seed",
+        4,
+        "--input",
+        "keyboard",
+    )
     table.on_view = lambda view: screen.show(view, table.now_ns)
     table.until(lambda: table.view.clock)
     table.on_view, drawn = lambda view: None, screen.painter.art_drawn
@@ -186,7 +209,7 @@ def test_the_four_colour_deck_changes_clubs_and_diamonds_only():
 def test_any_name_stays_in_its_panel(name):
     painter = Painter(pygame.Surface((8, 8), depth=32))
     drawn = sprites(View(seats=(SeatView(1, name),)), 0, (1600, 900))
-    left, right, *rest = (painter.image(s).get_rect(center=(s.x, s.y)) for s in drawn)
+    left, right, *rest = (painter.place(s).rect for s in drawn)
     assert all(map(left.union(right).contains, rest))
 
 

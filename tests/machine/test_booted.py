@@ -162,6 +162,7 @@ def test_sound_goes_to_the_tvs_card_unless_another_is_chosen(guest):
         assert player.sh("cd /proc/asound; grep -L closed [Hv]*/pcm0p/sub0/status") == (
             f"{playing}/pcm0p/sub0/status\n"
         )
+    player.sh("systemctl stop ratscrew; modprobe -r snd-aloop")
 
 
 def test_keys_have_the_kernels_timestamps_and_any_key_can_be_a_seat(guest):

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -9,7 +10,14 @@ from ratscrew.controller.outputs.screen import lettering, shapes
 from ratscrew.controller.outputs.screen.canvas import Sprite
 
 FLEETING = (lettering.text, shapes.strip)
-_Placed = tuple[pygame.Surface, pygame.Rect]
+TILE = 192  # a band is this much of itself, repeated: whole ones would double the art
+WORTH_SKIPPING = 25_000  # pixels that a band hides
+
+
+class Placed(NamedTuple):
+    rect: pygame.Rect
+    parts: list[tuple[pygame.Surface, pygame.Rect]]
+    opaque: bool = False
 
 
 class _Store:
@@ -31,11 +39,11 @@ class Painter:
         self._felt = shapes.felt(surface)
         # Apart, so that a stream of new words cannot push out the art.
         pixels = max(1 << 20, surface.width * surface.height)
-        self._art, self._words = _Store(19 * pixels), _Store(3 * pixels)
-        self._last: dict[Sprite, _Placed] | None = None
+        self._art, self._words = _Store(17 * pixels), _Store(3 * pixels)
+        self._last: dict[Sprite, Placed] | None = None
         self.art_drawn = 0
 
-    def image(self, sprite: Sprite) -> pygame.Surface:
+    def _image(self, sprite: Sprite) -> pygame.Surface:
         key, store = sprite[:3], self._words if sprite.make in FLEETING else self._art
         if (image := store.images.get(key)) is not None:
             store.images.move_to_end(key)
@@ -51,36 +59,75 @@ class Painter:
         self.art_drawn += store is self._art
         return image
 
-    def _placed(self, sprite: Sprite) -> _Placed:
-        image = self.image(sprite)
-        return image, image.get_rect(center=sprite[3:])
+    def place(self, sprite: Sprite) -> Placed:
+        make, args, turns, x, y = sprite
+        length = args[0] if make is shapes.band else 0
+        if not isinstance(length, int) or length <= TILE:
+            image = self._image(sprite)
+            return Placed(rect := image.get_rect(center=(x, y)), [(image, rect)])
+        image = self._image(Sprite(make, (TILE, *args[1:]), turns, x, y))
+        across, down = (0, 1) if turns % 2 else (1, 0)
+        size = (image.width, length) if down else (length, image.height)
+        rect = image.get_rect(size=size).move_to(center=(x, y))
+        first = image.get_rect(topleft=rect.topleft)
+        steps = (*range(0, length - TILE, TILE), length - TILE)
+        return Placed(
+            rect, [(image, first.move(across * step, down * step)) for step in steps], True
+        )
 
     def paint(self, sprites: Sequence[Sprite]) -> list[pygame.Rect]:
         """Returns the parts of the surface that changed."""
         last = self._last or {}
-        now = {sprite: last.get(sprite) or self._placed(sprite) for sprite in sprites}
+        now = {sprite: last.get(sprite) or self.place(sprite) for sprite in sprites}
         placed = list(now.values())
-        rects = [rect for _, rect in placed]
-        changed = [(now.get(sprite) or last[sprite])[1] for sprite in last.keys() ^ now.keys()]
+        changed = [(now.get(sprite) or last[sprite]).rect for sprite in last.keys() ^ now.keys()]
         dirty = [self.surface.get_rect()] if self._last is None else _merged(changed)
         self._last = now
+        rects = [each.rect for each in placed]
         for area in dirty:
-            self.surface.set_clip(area)
-            self.surface.blit(self._felt, area, area)
-            self.surface.fblits([placed[i] for i in area.collidelistall(rects)])
+            self._repaint(area, [placed[i] for i in area.collidelistall(rects)])
         self.surface.set_clip(None)
         return dirty
+
+    def _repaint(self, area: pygame.Rect, placed: list[Placed], felt: bool = True) -> None:
+        """What lies under a large band is left out."""
+        for i in range(len(placed) - 1, -1 if felt else 0, -1):
+            if placed[i].opaque and _size(hidden := area.clip(placed[i].rect)) > WORTH_SKIPPING:
+                self._repaint(hidden, placed[i:], felt=False)
+                for rest in _round(hidden, area):
+                    near = [each for each in placed if rest.colliderect(each.rect)]
+                    self._repaint(rest, near, felt)
+                return
+        self.surface.set_clip(area)
+        if felt:
+            self.surface.blit(self._felt, area, area)
+        self.surface.fblits([part for each in placed for part in each.parts])
+
+
+def _size(rect: pygame.Rect) -> int:
+    return rect.w * rect.h
+
+
+def _round(inner: pygame.Rect, outer: pygame.Rect) -> list[pygame.Rect]:
+    """The rest of `outer`."""
+    pieces = (
+        (outer.left, outer.top, outer.w, inner.top - outer.top),
+        (outer.left, inner.bottom, outer.w, outer.bottom - inner.bottom),
+        (outer.left, inner.top, inner.left - outer.left, inner.h),
+        (inner.right, inner.top, outer.right - inner.right, inner.h),
+    )
+    return [pygame.Rect(piece) for piece in pieces if piece[2] and piece[3]]
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
     """Two that overlap become one, where that saves work."""
     merged: list[pygame.Rect] = []
-    waiting = sorted(rects, key=lambda rect: rect.w * rect.h)
+    waiting = sorted(rects, key=_size)
     while waiting:
         rect = waiting.pop()
         for i in rect.collidelistall(merged):
             other, both = merged[i], merged[i].union(rect)
-            if both.w * both.h <= other.w * other.h + rect.w * rect.h:
+            if _size(both) <= _size(other) + _size(rect):
                 del merged[i]
                 waiting.append(both)
                 break

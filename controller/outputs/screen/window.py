@@ -126,7 +126,7 @@ class Window:
                 if sprite.make is lettering.text:
                     lettering.load_letters(sprite.args[1], layout.screen.canvas.least_px)
                 elif sprite.make not in FLEETING:
-                    self.painter.image(sprite)
+                    self.painter.place(sprite)
         return True
 
     def close(self) -> None:
