@@ -29,6 +29,7 @@ from ratscrew.controller.scenes.where import Home, Next, Quit, ToLogin
 from ratscrew.controller.words import notices
 from ratscrew.engine.events import Fault
 from ratscrew.engine.timing.buttons import Buttons
+from ratscrew.engine.timing.debounce import CONFIRM_NS
 from ratscrew.engine.timing.lines import seat_of
 from ratscrew.engine.units import MS, SECOND
 
@@ -48,7 +49,7 @@ class Loop:
         self.warnings: deque[str] = deque(maxlen=32)
         self._notices: deque[str] = deque(maxlen=8)
         self._notice, self._notice_until_ns = "", 0
-        self._lit = DARK
+        self._lit, self._put_off = DARK, False
         self._plugged: Device | None = None
         self._lay_out_keys()
         if stage.device.caveat:
@@ -78,13 +79,16 @@ class Loop:
         self._report_faults()
         self._move_on()
         self._lay_out_keys()
-        if (view := self._dressed(self.scene.show())) != self.view:
+        confirm_ns = buttons.confirm_ns(now_ns)
+        # Making a view could outlast the wait for a press to count, and so hold up its lamp.
+        self._put_off = confirm_ns <= now_ns + CONFIRM_NS and not self._put_off
+        if not self._put_off and (view := self._dressed(self.scene.show())) != self.view:
             self.view = view
         stirred_ns = max(self.scene.touched_ns, buttons.last_edge_ns)
         moving = self.scene.moving or hands.down or now_ns - stirred_ns < SETTLES_NS
         tick_ns = TICK_NS if moving else RESTING_TICK_NS
         tick_ns = PRESSED_TICK_NS if now_ns - buttons.last_edge_ns < PRESSED_NS else tick_ns
-        return min(now_ns + tick_ns, buttons.confirm_ns(now_ns), self.scene.wake_ns())
+        return min(now_ns + tick_ns, confirm_ns, self.scene.wake_ns())
 
     def _move_on(self) -> None:
         if where := self.scene.next:

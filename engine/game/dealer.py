@@ -1,7 +1,6 @@
 """The pace of a game: when the table flips, how long it waits, and when the bots strike."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from random import Random
 from typing import NamedTuple, Self
 
@@ -14,6 +13,7 @@ from ratscrew.engine.rules.cards import Card
 from ratscrew.engine.rules.rules import SlapIn
 from ratscrew.engine.timing.debounce import LATE_NS
 from ratscrew.engine.timing.lines import SEATS
+from ratscrew.engine.twins import same_dice, twin_of
 from ratscrew.engine.units import MS, NEVER
 
 PHOTO_FINISH_NS = 500 * MS
@@ -80,7 +80,7 @@ class Dealer:
         return min([shown_ns, *(t_ns for t_ns in times if t_ns > self._now_ns)])
 
     def clone(self) -> Self:
-        twin = copy(self)
+        twin = twin_of(self)
         twin.game, twin._plans = self.game.clone(), self._plans.copy()
         twin._shares_dice = self._shares_dice = True
         twin._repeats = self._repeats.clone()
@@ -88,7 +88,9 @@ class Dealer:
 
     def _own_dice(self) -> None:
         """A clone is made on every tick, and few of them roll."""
-        self._pace, self._nerves, self._shares_dice = copy(self._pace), copy(self._nerves), False
+        self._pace, self._shares_dice = same_dice(self._pace), False
+        if self.bots:
+            self._nerves = same_dice(self._nerves)
 
     def advance(self, until_ns: int) -> None:
         """Let everything happen that is due by this time."""

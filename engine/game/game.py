@@ -1,7 +1,6 @@
 """Timestamped presses become verdicts and events. The caller says when each wait is over."""
 
 from collections.abc import Collection, Sequence
-from copy import copy
 from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple, Self
@@ -33,6 +32,7 @@ from ratscrew.engine.rules.cards import Card
 from ratscrew.engine.rules.patterns import Pattern
 from ratscrew.engine.rules.rules import Rules
 from ratscrew.engine.timing.arbiter import Race, toss
+from ratscrew.engine.twins import twin_of
 from ratscrew.engine.units import MS, NEVER
 
 
@@ -93,8 +93,9 @@ class Game:
         self._seen: set[object] = set()
 
     def clone(self) -> Self:
-        twin = copy(self)
-        twin.position, twin.race, twin.events = self.position.clone(), copy(self.race), []
+        twin = twin_of(self)
+        twin.position, twin.events = self.position.clone(), []
+        twin.race = self.race and twin_of(self.race)
         twin._seen = self._seen.copy()
         return twin
 

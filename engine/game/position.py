@@ -1,13 +1,13 @@
 """Where the cards are and where they may go. It knows nothing of time."""
 
 from collections import deque
-from copy import copy
 from typing import Self
 
 from ratscrew.engine.events import Carried, Claim, Start
 from ratscrew.engine.rules.cards import Card
 from ratscrew.engine.rules.patterns import Pattern
 from ratscrew.engine.rules.rules import Cost, SlapIn, Win
+from ratscrew.engine.twins import twin_of
 
 _COPIED = (
     "pile",
@@ -57,7 +57,7 @@ class Position:
         self._left_of = dict(zip(seats, seats[1:] + seats[:1], strict=True))
 
     def clone(self) -> Self:
-        twin = copy(self)
+        twin = twin_of(self)
         twin.stacks = {seat: stack.copy() for seat, stack in self.stacks.items()}
         for name in _COPIED:
             setattr(twin, name, getattr(self, name).copy())

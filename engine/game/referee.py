@@ -1,7 +1,6 @@
 """Refereeing real cards: who was first, and what the players have called."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -24,6 +23,7 @@ from ratscrew.engine.events import (
 )
 from ratscrew.engine.rules.rules import Cost
 from ratscrew.engine.timing.arbiter import Race
+from ratscrew.engine.twins import twin_of
 from ratscrew.engine.units import MS, NEVER
 
 REARM_NS = 1500 * MS
@@ -63,8 +63,8 @@ class Referee:
         self._barred: set[int] = set()  # fixed for the length of a race
 
     def clone(self) -> Self:
-        twin = copy(self)
-        twin.events, twin.races = [], (*self.races[:-1], *map(copy, self.races[-1:]))
+        twin = twin_of(self)
+        twin.events, twin.races = [], (*self.races[:-1], *map(twin_of, self.races[-1:]))
         return twin
 
     def continuation(self, t_ns: int) -> Start:
@@ -182,7 +182,7 @@ class Referee:
         """This seat's last "slap" was only the start of a hold."""
         at = max((i for i, race in enumerate(self.races) if seat in race), default=None)
         if at is not None:
-            race = copy(self.races[at])
+            race = twin_of(self.races[at])
             race.withdraw(seat)
             self.races = (*self.races[:at], *([race] if race.hands else []), *self.races[at + 1 :])
         if not self.races and self._started_by_slap:

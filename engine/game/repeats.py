@@ -1,10 +1,10 @@
 """A slap that is repeated in excitement is still one slap."""
 
-from copy import copy
 from typing import Self
 
 from ratscrew.engine.events import Lift
 from ratscrew.engine.timing.rebounds import AGAIN_NS, MOST_REPEATS
+from ratscrew.engine.twins import twin_of
 from ratscrew.engine.units import MS, NEVER
 
 RESTED_NS = 300 * MS
@@ -19,7 +19,7 @@ class Repeats:
         self._flipping: frozenset[int] = frozenset()
 
     def clone(self) -> Self:
-        twin = copy(self)
+        twin = twin_of(self)
         twin._until_ns, twin._left = self._until_ns.copy(), self._left.copy()
         return twin
 

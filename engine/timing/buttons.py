@@ -1,7 +1,6 @@
 """All the buttons together: which presses are final, and which buttons misbehave."""
 
 from collections import defaultdict, deque
-from copy import copy
 from enum import StrEnum
 from operator import itemgetter
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from ratscrew.engine.events import Fault, Lift
 from ratscrew.engine.timing.debounce import LATE_NS, Line, Press
 from ratscrew.engine.timing.rebounds import Rebounds
+from ratscrew.engine.twins import twin_of
 from ratscrew.engine.units import NEVER, SECOND, span
 
 STUCK_NS = 8 * SECOND
@@ -127,7 +127,7 @@ class Buttons:
             self._confirmed += button.rebounds.run(changes, min(horizon_ns, line.undecided_ns))
             self._examine(seat, button, now_ns)
             settled_ns = min(settled_ns, line.undecided_ns)
-            (changes, undecided_ns), rebounds = line.peek(now_ns), copy(button.rebounds)
+            (changes, undecided_ns), rebounds = line.peek(now_ns), twin_of(button.rebounds)
             unsettled += rebounds.run(changes, min(now_ns, undecided_ns))
             if rebounds.lift_ns > now_ns:
                 self._lift_ns = min(self._lift_ns, rebounds.lift_ns)

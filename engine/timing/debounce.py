@@ -1,9 +1,9 @@
 """One button's edges become presses, whatever order the edges arrive in."""
 
 from bisect import bisect_left, insort
-from copy import copy
 from typing import NamedTuple
 
+from ratscrew.engine.twins import twin_of
 from ratscrew.engine.units import MS, NEVER, US
 
 SPIKE_NS = 20 * US
@@ -142,5 +142,8 @@ class Line:
         """What the unsettled edges come to so far, and `undecided_ns` after them."""
         if self.idle:
             return [], NEVER
-        edges, contact = self._edges[: bisect_left(self._edges, (now_ns + 1,))], copy(self._contact)
+        edges, contact = (
+            self._edges[: bisect_left(self._edges, (now_ns + 1,))],
+            twin_of(self._contact),
+        )
         return contact.run(edges, now_ns), contact.undecided_ns

@@ -239,3 +239,15 @@ def test_twelve_seats_bouncing_through_a_stall_keep_their_order(start):
     table.now_ns += 100 * MS
     table.wait(ms=300)
     assert [seat for seat, _ in table.verdicts] == order
+
+
+def test_no_view_is_made_between_a_press_and_its_lamp(deal, monkeypatch):
+    table, lit_by_then = deal("7d 2c/7s 3h"), []
+    table.flip(2)
+    show = table.loop.scene.show
+    monkeypatch.setattr(
+        table.loop.scene, "show", lambda: lit_by_then.append(table.lit_lamps) or show()
+    )
+    table.button(2, True)
+    table.wait(ms=2)
+    assert lit_by_then == [[2]]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 ALLOWED = {
-    *("bisect", "collections", "contextlib", "copy", "dataclasses", "difflib", "enum", "math"),
+    *("bisect", "collections", "contextlib", "dataclasses", "difflib", "enum", "math"),
     *("functools", "itertools", "json", "operator", "random", "re", "typing", "unicodedata"),
 }
 
