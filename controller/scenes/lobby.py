@@ -174,6 +174,10 @@ class Lobby(Scene):
         seats, left = self._seats(), self._seconds_left()
         waiting, counting = self._start_ns == NEVER, left * SECOND <= COUNT_NS
         headline = words.JOIN if waiting else words.starting_in(left)
+        if self._pickers and self._naming_until_ns > stage.now_ns and not waiting:
+            last_ns = self._naming_until_ns + COUNT_NS + SECOND - stage.now_ns
+            alone = len(self._pickers) == len(stage.roster.seats)
+            headline = words.NAMING if alone else words.starting_in(-(-last_ns // SECOND))
         detail = words.lobby_detail(rules, score.leftover)
         if score.heat and score.standing.match and waiting:
             match = score.standing.match

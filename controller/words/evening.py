@@ -16,6 +16,7 @@ from ratscrew.engine.values import text
 LONGEST_NAME = 14
 JOIN, READY, BOT = "Press your button to join", "ready", "bot"
 NEW_NAME, NO_NAME, RUB_OUT, DONE, BACK = "New name…", "No name", "rub out", "done", "back"
+NAMING = "Who is playing?"
 PICKING = "Tap: next   ·   Hold: choose"
 PICK_TAG = "hold: choose"
 AGAIN_HINT = hints("Tap: play again", "Hold: menu")

@@ -66,10 +66,13 @@ def test_a_new_name_is_spelled_and_a_slow_speller_holds_up_no_one_for_long(start
     table.join(1, 2)
     pick(table, 1, "New name", "FGHIJ", "J", "KLMNO", "K", "rub out", "KLMNO", "O", "done")
     pick(table, 2, "New name", "ABCDE", "B")
-    began_ns = table.now_ns
+    began_ns, headlines = table.now_ns, []
     while not table.all(Start):
+        headlines.append(table.view.headline)
         table.tap(2)
         table.wait(s=1)
+    counted = [int(line.split()[-1]) for line in headlines if line.startswith("Starting in")]
+    assert len(counted) > 9 and counted == sorted(set(counted), reverse=True)
     assert table.all(Start)[0].names == ("Jo", "Blue") and table.now_ns - began_ns < 25 * SECOND
     table.tap(0)
     table.choose("End this game", "Yes")

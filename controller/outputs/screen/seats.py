@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ratscrew.controller.outputs.screen import art
+from ratscrew.controller.outputs.screen import art, lettering
 from ratscrew.controller.outputs.screen.canvas import Canvas, Sprite
 from ratscrew.controller.outputs.screen.shapes import DIM, GOLD, INK, PALE, PANEL, PANEL_EDGE, WHITE
 from ratscrew.controller.outputs.view import SeatView
@@ -55,7 +55,10 @@ def _sprites(
     left, up = 10 - width / 2, height * 0.19 if seat.tag else 0
     plate.badge(left + 23, -up, seat.seat, 44, INK if lit else colour, colour if lit else INK)
     plate.text(left + 50, -up, seat.name, 42, accent, width - 68, -1)
-    plate.text(0, height * 0.25, seat.tag, 30, ink, width - 12)
+    if lettering.width_of(seat.tag, canvas.least_px) <= canvas.px(width - 68):
+        plate.text(left + 50, height * 0.25, seat.tag, 30, ink, width - 68, -1)
+    else:
+        plate.text(0, height * 0.25, seat.tag, 30, ink, width - 12)
     if beside:
         _heap(canvas, inward, seat, seat.cards or 0)
     elif seat.cards is not None:
