@@ -60,17 +60,27 @@ class Canvas(NamedTuple):
         if w < WIDE:
             self.put(x, y, shapes.box, px(w), px(h), px(radius), *style)
             return
+        # Whole rows are copied faster than columns, so a tall box has its ends above and below.
+        middle, along, across = (
+            (self.at(x, y, turns=1), h, w) if h > WIDE else (self.at(x, y), w, h)
+        )
+        end = 2 * radius + 4
         for side in (-1, 1):
-            self.put(
-                x + side * (w / 2 - radius - 2),
-                y,
-                shapes.box,
-                px(2 * radius + 4),
-                px(h),
-                px(radius),
-                *style,
+            middle.put(
+                side * (along - end) / 2, 0, shapes.box, px(end), px(across), px(radius), *style
             )
-        self.put(x, y, shapes.band, px(w - 2 * radius - 4), px(h), *style)
+        middle.put(0, 0, shapes.band, px(along - end), px(across), *style)
+
+    def halo(
+        self, x: float, y: float, w: float, h: float, fill: str, radius: float, line: float
+    ) -> None:
+        """The rim of a box whose middle will be covered, and so need not be painted again."""
+        for side in (-1, 1):
+            for corner in (-1, 1):
+                spot = x + side * (w / 2 - radius), y + corner * (h / 2 - radius)
+                self.box(*spot, 2 * radius, 2 * radius, fill, radius=radius)
+            self.bar(x + side * (w - line) / 2 - line / 2, y, line, h - 2 * radius, fill)
+            self.bar(x - w / 2 + radius, y + side * (h - line) / 2, w - 2 * radius, line, fill)
 
     def bar(self, left: float, y: float, w: float, h: float, fill: str) -> None:
         """A plain strip, cheap enough to change on every frame."""

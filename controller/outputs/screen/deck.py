@@ -102,7 +102,7 @@ def draw_card(
     px = canvas.px
     width = 2 * PEEK if covered else WIDTH  # no more than can show
     if marked:
-        canvas.box((width - WIDTH) / 2, 0, width + 36, HEIGHT + 36, GOLD, radius=42)
+        canvas.halo((width - WIDTH) / 2, 0, width + 36, HEIGHT + 36, GOLD, 42, 21)
     canvas.box((width - WIDTH) / 2, 0, width, HEIGHT, PAPER, "#8d8a80", 26, 3)
     corners = [canvas] if covered else [canvas, canvas.at(0, 0, turns=2)]
     if covered and view.flat and card.rank:  # for those on the far side

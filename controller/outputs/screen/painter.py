@@ -10,8 +10,10 @@ from ratscrew.controller.outputs.screen import lettering, shapes
 from ratscrew.controller.outputs.screen.canvas import Sprite
 
 FLEETING = (lettering.text, shapes.strip)
-TILE = 192  # a band is this much of itself, repeated: whole ones would double the art
+# A band is this much of itself, repeated across or down. Whole ones would double the art.
+TILES = (192, 24)
 WORTH_SKIPPING = 25_000  # pixels that a band hides
+EACH_AREA = 4_000  # what one more area to repaint costs, in pixels
 
 
 class Placed(NamedTuple):
@@ -61,26 +63,29 @@ class Painter:
 
     def place(self, sprite: Sprite) -> Placed:
         make, args, turns, x, y = sprite
-        length = args[0] if make is shapes.band else 0
-        if not isinstance(length, int) or length <= TILE:
+        length, tile = args[0] if make is shapes.band else 0, TILES[turns % 2]
+        if not isinstance(length, int) or length <= tile:
             image = self._image(sprite)
             return Placed(rect := image.get_rect(center=(x, y)), [(image, rect)])
-        image = self._image(Sprite(make, (TILE, *args[1:]), turns, x, y))
+        image = self._image(Sprite(make, (tile, *args[1:]), turns, x, y))
         across, down = (0, 1) if turns % 2 else (1, 0)
         size = (image.width, length) if down else (length, image.height)
         rect = image.get_rect(size=size).move_to(center=(x, y))
         first = image.get_rect(topleft=rect.topleft)
-        steps = (*range(0, length - TILE, TILE), length - TILE)
+        steps = (*range(0, length - tile, tile), length - tile)
         return Placed(
             rect, [(image, first.move(across * step, down * step)) for step in steps], True
         )
 
     def paint(self, sprites: Sequence[Sprite]) -> list[pygame.Rect]:
         """Returns the parts of the surface that changed."""
-        last = self._last or {}
-        now = {sprite: last.get(sprite) or self.place(sprite) for sprite in sprites}
+        gone, now, changed = self._last or {}, dict[Sprite, Placed](), []
+        for sprite in sprites:
+            if not (found := gone.pop(sprite, None) or now.get(sprite)):
+                changed.append((found := self.place(sprite)).rect)
+            now[sprite] = found
         placed = list(now.values())
-        changed = [(now.get(sprite) or last[sprite]).rect for sprite in last.keys() ^ now.keys()]
+        changed += [each.rect for each in gone.values()]
         dirty = [self.surface.get_rect()] if self._last is None else _merged(changed)
         self._last = now
         rects = [each.rect for each in placed]
@@ -126,8 +131,10 @@ def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
     while waiting:
         rect = waiting.pop()
         for i in rect.collidelistall(merged):
-            other, both = merged[i], merged[i].union(rect)
-            if _size(both) <= _size(other) + _size(rect):
+            if (other := merged[i]).contains(rect):
+                break
+            both = other.union(rect)
+            if _size(both) <= _size(other) + _size(rect) + EACH_AREA:
                 del merged[i]
                 waiting.append(both)
                 break
