@@ -51,6 +51,7 @@ def font_for(words: str, size: int) -> pygame.font.Font:
     return _font(_font_with(frozenset(lacking)) if lacking else FONT, size)
 
 
+@lru_cache(maxsize=1024)
 def width_of(words: str, size: int) -> int:
     return font_for(words, size).size(words)[0]
 
