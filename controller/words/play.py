@@ -107,8 +107,6 @@ def tag(game: Game, seat: int) -> str:
     waited = rules.slap_in_piles + 1 - position.waited[seat]
     handicaps = game.handicaps_ms
     head_start = max(handicaps.values(), default=0) - handicaps.get(seat, 0)
-    if not (empty or paid or head_start or position.strikes[seat] or seat in position.out):
-        return ""
     tags = {
         "away": seat in position.away,
         "out": seat in position.out,
