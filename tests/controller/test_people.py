@@ -82,12 +82,17 @@ def test_a_new_name_is_spelled_and_a_slow_speller_holds_up_no_one_for_long(start
     assert {person.name for person in load_people().people} == {"Jo", "Bo"}
 
 
-def test_wins_and_reactions_follow_the_person_and_not_the_seat(start, house_rules):
-    house_rules("quick", 'base = "everything"\nminutes = 0.5')
+def ana_at_seat_three(start):
     know("Ana")
     table = start("--rules", "quick", "--seed", 1)
     table.join(3)
     pick(table, 3, "Ana")
+    return table
+
+
+def test_wins_and_reactions_follow_the_person_and_not_the_seat(start, house_rules):
+    house_rules("quick", 'base = "everything"\nminutes = 0.5')
+    table = ana_at_seat_three(start)
     table.flip()
     table.play_out(3)
     table.tap(1)
@@ -105,10 +110,7 @@ def test_wins_and_reactions_follow_the_person_and_not_the_seat(start, house_rule
 
 def test_a_break_between_games_costs_no_one_their_name(start, house_rules):
     house_rules("quick", "minutes = 0.05")
-    know("Ana")
-    table = start("--rules", "quick", "--seed", 1)
-    table.join(3)
-    pick(table, 3, "Ana")
+    table = ana_at_seat_three(start)
     table.until(lambda: table.view.clock == "DEMO", s=200)
     table.join(3)
     assert (shown(table, 3).name, shown(table, 3).dim) == ("Ana", False)

@@ -72,13 +72,14 @@ def test_a_flood_cannot_grow_the_inbox_or_push_out_another_seat(start):
 
 
 def test_twelve_seats_slapping_together_get_every_press_judged(start):
-    table, rng = start("play", "--players", 12, "--input", "keyboard", "--seed", 1), Random(0)
+    stacks = "/".join(["2c 5d 9h 4s " * 10] * 12)  # one deck would be burned through too soon
+    table, rng = start("play", "--deal", stacks, "--input", "keyboard", "--seed", 1), Random(0)
     table.flip()
-    for _ in range(12):
+    for _ in range(30):
         table.slap(*rng.sample(range(1, 13), 12), apart_ms=1)
         table.wait(ms=600)
     table.close()
-    assert (len(table.all(Slap)), table.all(Fault)) == (144, [])
+    assert (len(table.all(Slap)), table.all(Fault)) == (360, [])
     assert first_difference(table.events[0], table.events[1:]) is None
 
 
