@@ -17,8 +17,13 @@ def span(ns: int) -> str:
     return f"{ns / MS:.0f} ms" if ns < SECOND else f"{ns / SECOND:.2f} s"
 
 
+def seconds_left(ns: int) -> int:
+    """Rounded up, as a countdown shows them."""
+    return -(-ns // SECOND)
+
+
 def clock_face(ns: int) -> str:
-    minutes, seconds = divmod(-(-max(ns, 0) // SECOND), 60)
+    minutes, seconds = divmod(seconds_left(max(ns, 0)), 60)
     return f"{minutes}:{seconds:02}"
 
 

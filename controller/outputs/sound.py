@@ -64,6 +64,12 @@ class Speaker:
             if name:
                 del os.environ["AUDIODEV"]
 
+    def _make(self, sound: Sound) -> None:
+        import pygame
+
+        if sound not in self._sounds:
+            self._sounds[sound] = pygame.mixer.Sound(buffer=samples(sound).tobytes())
+
     def play(self, sound: Sound) -> None:
         """Call it from a thread that may be slow. The first call makes all the sounds."""
         import pygame
@@ -72,12 +78,11 @@ class Speaker:
         if settings.sound_card != self._chosen:
             self.find_card()
         try:
-            if sound not in self._sounds:
-                self._sounds[sound] = pygame.mixer.Sound(buffer=samples(sound).tobytes())
+            self._make(sound)
             self._sounds[sound].set_volume((settings.volume / 100) ** 2)
             self._sounds[sound].play()
-            for other in (each for each in SOUNDS if each not in self._sounds):
-                self._sounds[other] = pygame.mixer.Sound(buffer=samples(other).tobytes())
+            for other in SOUNDS:
+                self._make(other)
         except (pygame.error, NotImplementedError):
             if not self._warned:
                 self._warned = True

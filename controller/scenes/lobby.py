@@ -21,7 +21,7 @@ from ratscrew.controller.words import gestures
 from ratscrew.controller.words.play import GET_READY
 from ratscrew.engine.timing.buttons import Reading
 from ratscrew.engine.timing.lines import HOST
-from ratscrew.engine.units import NEVER, SECOND
+from ratscrew.engine.units import NEVER, SECOND, seconds_left
 
 JOIN_NS = 8 * SECOND
 REMATCH_NS = 5 * SECOND
@@ -142,7 +142,7 @@ class Lobby(Scene):
         self._start_ns = self.stage.now_ns + JOIN_NS if self.stage.roster.seats else NEVER
 
     def _seconds_left(self) -> int:
-        return -((self.stage.now_ns - self._start_ns) // SECOND)
+        return seconds_left(self._start_ns - self.stage.now_ns)
 
     def lit(self) -> frozenset[int]:
         now_ns, calm = self.stage.now_ns, self.stage.choices.settings.calm
@@ -177,7 +177,7 @@ class Lobby(Scene):
         if self._pickers and self._naming_until_ns > stage.now_ns and not waiting:
             last_ns = self._naming_until_ns + COUNT_NS + SECOND - stage.now_ns
             alone = len(self._pickers) == len(stage.roster.seats)
-            headline = words.NAMING if alone else words.starting_in(-(-last_ns // SECOND))
+            headline = words.NAMING if alone else words.starting_in(seconds_left(last_ns))
         detail = words.lobby_detail(rules, score.leftover)
         if score.heat and score.standing.match and waiting:
             match = score.standing.match

@@ -4,7 +4,7 @@ from ratscrew.controller.loop.stage import Stage
 from ratscrew.controller.outputs.tunes import MOST_TICKS, Tune
 from ratscrew.controller.scenes.play_view import URGENT_NS
 from ratscrew.engine.game.game import OVER, Game
-from ratscrew.engine.units import SECOND
+from ratscrew.engine.units import seconds_left
 
 
 class PlaySounds:
@@ -16,7 +16,7 @@ class PlaySounds:
         stage, position, taken = self._stage, game.position, game.taken
         first = game.race.leader(stage.now_ns) if game.race else None
         left_ns = game.rules.clock_ns - game.elapsed_ns(stage.now_ns)
-        second = 0 < left_ns <= URGENT_NS and game.phase is not OVER and -(-left_ns // SECOND)
+        second = 0 < left_ns <= URGENT_NS and game.phase is not OVER and seconds_left(left_ns)
         heard = (game.flips, first, game.penalty, taken and taken.pile, second)
         flipped, slapped, paid, swept, ticked = (
             new and new != old for new, old in zip(heard, self._heard, strict=True)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import MISSING, fields, replace
+from enum import Enum
 from typing import Any, get_args
 
 from ratscrew.engine.errors import RatscrewError, fold, quote
@@ -74,6 +75,11 @@ def _each(check: _Check) -> _Check:
     return lambda values: tuple(map(check, is_list(values)))
 
 
+def _one_of(kind: type[Enum]) -> _Check:
+    """Quicker than calling the enum, which counts on the commonest lines."""
+    return {each.value: each for each in kind}.__getitem__
+
+
 def _optional(check: _Check) -> _Check:
     return lambda value: None if value is None else check(value)
 
@@ -97,7 +103,7 @@ _CHECKS: dict[str, _Check] = {
     "learned_ms": _each(_each(_count)),
     "size": _such(lambda v: type(v) is int and v > 0),
     "mode": Mode,
-    "verdict": {each.value: each for each in Verdict}.__getitem__,  # quicker than Verdict()
+    "verdict": _one_of(Verdict),
     "change": Change,
     "contest": Contest,
     "card": _CARDS.__getitem__,
@@ -114,7 +120,7 @@ _OWN_CHECKS: dict[tuple[type, str], _Check] = {
     (Penalty, "kind"): Cost,
     (Call, "kind"): CallKind,
     (OldCall, "kind"): CallKind,
-    (Pile, "reason"): {each.value: each for each in Claim}.__getitem__,
+    (Pile, "reason"): _one_of(Claim),
     (End, "reason"): Ending,
     (Standing, "wins"): _wins,
     (Match, "wins"): _wins,

@@ -84,15 +84,20 @@ def _centre(area: Area, view: View, colours: Sequence[str]) -> list[tuple[pygame
     return []
 
 
+def row_of(seat: int) -> int:
+    """On an upright screen: 0 to 2, from the top."""
+    return (seat - 1) % 6 // 2
+
+
 def _down_the_sides(screen: Area, view: View) -> dict[int, Place]:
     """Odd seats are on the left. Each of the first six has the next six's place below it."""
     there, places = {seat.seat for seat in view.seats}, {}
+    roomy = seats.LARGE if there - {1, 2} else seats.HUGE
     for seat in range(1, 13):
-        side, slot = 1 - 2 * (seat % 2), (seat - 1) % 6 // 2 * 2 + (seat > 6)
+        side, slot = 1 - 2 * (seat % 2), 2 * row_of(seat) + (seat > 6)
         spot = screen.canvas.at(
             side * (screen.width - seats.WIDTH - 16) / 2, PITCH * (slot - 2.5) + 2
         )
-        roomy = seats.LARGE if there - {1, 2} else seats.HUGE
         places[seat] = Place(spot, -side, seats.SMALL if seat > 6 or seat + 6 in there else roomy)
     return places
 

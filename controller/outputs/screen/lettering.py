@@ -18,7 +18,6 @@ _WIDE_FONTS = (
     "segoe",
 )
 MOST_FONTS_TRIED = 200
-_SHARES = (1, 0.85, 0.72, 0.6, 0.5, 0)  # few sizes are used, since each loads its letters afresh
 
 
 @lru_cache(maxsize=128)
@@ -72,6 +71,12 @@ def _wrapped(words: str, size: int, room: int) -> list[str]:
     return [bare for line in lines if (bare := line.strip(" ·"))]
 
 
+def _sizes(size: int, least: int) -> list[int]:
+    """Largest first. Few are used, since each loads its letters afresh."""
+    shares = (1, 0.85, 0.72, 0.6, 0.5, 0)
+    return sorted({max(least, round(size * share)) for share in shares}, reverse=True)
+
+
 @lru_cache(maxsize=1024)
 def fit(
     words: str, size: int, least: int, room: int, height: int
@@ -80,8 +85,8 @@ def fit(
     words = words[:400]
     if (width := width_of(words, size)) <= room:
         return size, ((words, width),)
-    sizes = [max(least, round(size * share)) for share in _SHARES]
-    for size in dict.fromkeys(sizes):
+    sizes = _sizes(size, least)
+    for size in sizes:
         most = max(1, int(height / size / 1.05))
         lines = _wrapped(words, size, room) if most > 1 else [words]
         if len(lines) <= most and all(width_of(line, size) <= room for line in lines):
@@ -94,8 +99,8 @@ def fit(
 
 @lru_cache(maxsize=32)
 def load_letters(size: int, least: int) -> None:
-    for share in _SHARES:
-        _font(FONT, max(least, round(size * share))).render(ascii_letters + digits, True, "white")
+    for each in _sizes(size, least):
+        _font(FONT, each).render(ascii_letters + digits, True, "white")
 
 
 def text(words: str, size: int, colour: str) -> pygame.Surface:

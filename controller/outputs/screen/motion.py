@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ratscrew.controller.outputs.screen import art
 from ratscrew.controller.outputs.screen.canvas import Canvas, Sprite
-from ratscrew.controller.outputs.screen.layout import Layout
+from ratscrew.controller.outputs.screen.layout import Layout, row_of
 from ratscrew.controller.outputs.screen.pile import top_card
 from ratscrew.controller.outputs.screen.shapes import GOLD, INK, PANEL, WHITE
 from ratscrew.controller.outputs.view import (
@@ -110,14 +110,16 @@ class Motion:
         still = self._calm or place >= MOST_LABELS  # a crowd in motion would repaint the whole pile
         along = 1 if still else self._along(hand.t_ns, hand.t_ns + LANDING_NS)
         home, flat = self._layout.places[hand.seat], self._layout.view.flat
-        x, y = ((a - b) / pile_at.scale for a, b in zip(home.stack, pile_at[3:5], strict=True))
+        x, y = (
+            (a - b) / pile_at.scale for a, b in zip(home.stack, (pile_at.x, pile_at.y), strict=True)
+        )
         if not place:
             spot = pile_at.at(0, 40 if flat else 120)
         elif flat:
             reach = math.hypot(x / 250, y / 185)
             spot = pile_at.at(x / reach, y / reach + 40)
         else:
-            row, outer = (hand.seat - 1) % 6 // 2, hand.seat > 6
+            row, outer = row_of(hand.seat), hand.seat > 6
             spot = pile_at.at(-home.inward * (148 + 140 * outer), 46 + 94 * row + 20 * outer)
         away = 0.3 * (1 - max(0, along)) ** 2
         spot = spot.at(x * away, y * away)
