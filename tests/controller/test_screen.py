@@ -102,7 +102,8 @@ def test_fifteen_patterns_are_named_in_full_during_play(start, house_rules, flat
 def test_a_seat_keeps_its_place_whoever_comes(flat):
     def place(*seats):
         view = View(seats=tuple(SeatView(seat, "", "", 5) for seat in seats), flat=flat)
-        return lay_out(view, PALETTE, 1280, 720).berths[3].canvas[2:]
+        canvas = lay_out(view, PALETTE, 1280, 720).berths[3].canvas
+        return canvas.x, canvas.y, canvas.scale, canvas.turns
 
     assert place(3) == place(1, 3) == place(2, 3, 8) == place(*range(1, 13))
 

@@ -5,6 +5,7 @@ Things are placed by their centres, in design units: a wide screen is 1600 by 90
 
 import math
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -39,7 +40,8 @@ class Align(IntEnum):
     RIGHT = 1
 
 
-class Canvas(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Canvas:
     """An origin, which may be scaled and turned, and the collections that drawing on it adds to."""
 
     sprites: list[Sprite]

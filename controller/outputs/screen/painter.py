@@ -13,14 +13,17 @@ from ratscrew.controller.outputs.screen.felt import felt
 FLEETING = (lettering.text, shapes.strip)
 # A band is this much of itself, repeated across or down. Whole ones would double the art.
 TILES = (96, 24)
-WORTH_SKIPPING = 25_000  # pixels that a band hides
-EACH_AREA = 10_000  # what one more area to repaint costs, in pixels
+WORTH_SKIPPING = 10_000  # pixels that a band hides
+EACH_AREA = 30_000  # what one more area to repaint costs, in pixels
 
 
 class Placed(NamedTuple):
     rect: pygame.Rect
     parts: list[tuple[pygame.Surface, pygame.Rect]]
     opaque: bool = False
+
+
+_NOT_PLACED = Placed(pygame.Rect(), [])
 
 
 class _Store:
@@ -85,17 +88,14 @@ class Painter:
 
     def paint(self, sprites: Sequence[Sprite]) -> list[pygame.Rect]:
         """Returns the parts of the surface that changed."""
-        gone = self._last or {}
-        now: dict[Sprite, Placed] = {}
-        changed = []
-        for sprite in sprites:
-            found = gone.pop(sprite, None) or now.get(sprite)
-            if not found:
-                found = self.place(sprite)
-                changed.append(found.rect)
-            now[sprite] = found
+        last, now = self._last or {}, dict.fromkeys(sprites, _NOT_PLACED)
+        new, gone = set(now).difference(last), set(last).difference(now)
+        now.update(last)  # which keeps the order of `sprites`
+        changed = [now.pop(sprite).rect for sprite in gone]
+        for sprite in new:
+            now[sprite] = self.place(sprite)
+            changed.append(now[sprite].rect)
         placed = list(now.values())
-        changed += [each.rect for each in gone.values()]
         dirty = [self.surface.get_rect()] if self._last is None else _merged(changed)
         self._last = now
         rects = [each.rect for each in placed]

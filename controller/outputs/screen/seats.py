@@ -27,8 +27,7 @@ def _seat(
     canvas: Canvas, inward: int, room: Room, width: float, seat: SeatView, colour: str, lit: bool
 ) -> None:
     berth = Berth(canvas, inward, room, width)
-    uncounted = seat if seat.cards is None else replace(seat, cards=0, low=False, turn=None)
-    canvas.draw_kept(_nameplate, inward, room, width, uncounted, colour, lit)
+    canvas.draw_kept(_nameplate, inward, room, width, _uncounted(seat, room), colour, lit)
     if seat.cards is not None:
         stacks.draw_stack(berth, seat, seat.cards)
     elif seat.points is not None and room is Room.SINGLE:
@@ -36,6 +35,19 @@ def _seat(
         stacks.draw_stars(star.at(0, 8), seat.points, 86)
         if seat.leads:
             star.put(0, -38, art.crown, star.px(50))
+
+
+def _uncounted(seat: SeatView, room: Room) -> SeatView:
+    """Without the numbers that its nameplate does not show, so that the plate can be kept."""
+    stars_are_beside = seat.points is not None and room is Room.SINGLE
+    return replace(
+        seat,
+        cards=None if seat.cards is None else 0,
+        points=0 if stars_are_beside else seat.points,
+        low=False,
+        turn=None,
+        gain=None,
+    )
 
 
 def _nameplate(
