@@ -3,7 +3,7 @@
 Strikes, fouls and sit-outs are worked out from them, so undoing a call is exact.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -30,7 +30,11 @@ class StandingCall(NamedTuple):
 
 
 def _of_seat(counts: tuple[int, ...], seat: int) -> int:
-    return dict(enumerate(counts, 1)).get(seat, 0)
+    return counts[seat - 1] if 0 < seat <= len(counts) else 0
+
+
+def _is_a_foul(call: OldCall) -> bool:
+    return call.kind == CallKind.FOUL
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,15 +69,17 @@ class Calls:
         return made, [call for call in self.carried.calls[self.inherited :] if call.seat == seat]
 
     def strikes(self, seat: int) -> int:
-        made, undone = self._since_the_start(seat)
-        change = sum(map(self.is_charged, made)) - sum(map(self.is_charged, undone))
-        return _of_seat(self.carried.strikes, seat) + change
+        return _of_seat(self.carried.strikes, seat) + self._more(self.is_charged, seat)
 
     def fouls(self, seat: int) -> int:
+        return _of_seat(self.carried.fouls, seat) + self._more(_is_a_foul, seat)
+
+    def _more(self, counts: Callable[[OldCall], bool], seat: int) -> int:
+        """How many more such calls stand against this seat than at the start."""
+        if not self.standing and not self.carried.calls:
+            return 0
         made, undone = self._since_the_start(seat)
-        fouls_made = sum(call.kind == CallKind.FOUL for call in made)
-        fouls_undone = sum(call.kind == CallKind.FOUL for call in undone)
-        return _of_seat(self.carried.fouls, seat) + fouls_made - fouls_undone
+        return sum(map(counts, made)) - sum(map(counts, undone))
 
     def called_false(self, race: int) -> list[int]:
         calls = (each.call for each in self.standing if each.about_race == race)
