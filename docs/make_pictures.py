@@ -9,7 +9,6 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -233,7 +232,7 @@ def manual() -> None:
         ("door", shots["guests"]),
         ("screen", shots["slap"]),
         ("photo-finish", shots["photo-finish"]),
-        ("flat", (replace(view, flat=True), now_ns)),
+        ("flat", (view._replace(flat=True), now_ns)),
     ):
         photograph(*shot).save(IMAGES / f"{name}.png", optimize=True)
     animation(IMAGES / "play.gif")
@@ -247,7 +246,7 @@ def every_screen(out: Path) -> None:
             photograph = camera(size)
             shape = "flat" if flat else "{}x{}".format(*size)
             for number, (name, (view, now_ns)) in enumerate(shots.items()):
-                picture = photograph(replace(view, flat=flat), now_ns)
+                picture = photograph(view._replace(flat=flat), now_ns)
                 picture.save(out / f"{shape}-{seats}-{number:02}-{name}.png", compress_level=1)
 
 

@@ -1,7 +1,6 @@
 """Views for the screen's tests and pictures: made-up ones of every kind, and films of real play."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from random import Random
 
 from ratscrew.controller.scenes.game import GameScene
@@ -56,25 +55,25 @@ def _show(faces: tuple[v.Face, ...], play: v.View) -> dict[str, v.View]:
         v.Mention(faces[:2], "The closest race", "Only 0.4 ms between them"),
         *(v.Mention((face,), "Lightning hand", "The quickest slap: 312 ms") for face in faces[:5]),
     )
-    gaining = tuple(replace(s, gain=(5 - 2 * s.seat, SECOND // 2)) for s in play.seats)
-    teach = replace(play, headline="Mousetrap", detail="Slap two of a kind, but never a joker")
+    gaining = tuple(s._replace(gain=(5 - 2 * s.seat, SECOND // 2)) for s in play.seats)
+    teach = play._replace(headline="Mousetrap", detail="Slap two of a kind, but never a joker")
     dark = v.PileView(parse_cards("7d Ks 7c"), size=9, dark=True)
     return {
-        "teach-a-trap": replace(teach, centre=trap),
-        "teach-sums": replace(teach, centre=sums),
-        "teach-any-of": replace(teach, centre=royals, seats=()),
+        "teach-a-trap": teach._replace(centre=trap),
+        "teach-sums": teach._replace(centre=sums),
+        "teach-any-of": teach._replace(centre=royals, seats=()),
         "standings": v.View("After round 3", centre=v.Standings(climbers, -SECOND)),
-        "standings-with-seats": replace(teach, centre=v.Standings(climbers, -SECOND)),
+        "standings-with-seats": teach._replace(centre=v.Standings(climbers, -SECOND)),
         "teams": v.View("Teams", centre=teams),
-        "bets": replace(teach, centre=duel, countdown=v.Countdown(0, 5 * SECOND)),
-        "round-of-teams": replace(play, aside=teams, last_seconds=4),
-        "round-together": replace(play, aside=v.Tug(4, 2, 1, count), seats=gaining),
-        "round-wanted": replace(play, aside=v.Poster(Twist.WANTED, parse_cards("Qh"))),
-        "round-counting": replace(play, aside=v.Poster(Twist.COUNTING, text="12")),
-        "round-in-the-dark": replace(
-            play, centre=dark, aside=v.Poster(Twist.DARK, parse_cards("4d 9c 4s"), (JOKER,))
+        "bets": teach._replace(centre=duel, countdown=v.Countdown(0, 5 * SECOND)),
+        "round-of-teams": play._replace(aside=teams, last_seconds=4),
+        "round-together": play._replace(aside=v.Tug(4, 2, 1, count), seats=gaining),
+        "round-wanted": play._replace(aside=v.Poster(Twist.WANTED, parse_cards("Qh"))),
+        "round-counting": play._replace(aside=v.Poster(Twist.COUNTING, text="12")),
+        "round-in-the-dark": play._replace(
+            centre=dark, aside=v.Poster(Twist.DARK, parse_cards("4d 9c 4s"), (JOKER,))
         ),
-        "story": replace(teach, centre=v.Story(mentions, -3 * SECOND)),
+        "story": teach._replace(centre=v.Story(mentions, -3 * SECOND)),
         "story-of-one": v.View("Tonight", centre=v.Story(mentions[:1], 0)),
     }
 
@@ -86,11 +85,11 @@ def made_up(count: int) -> dict[str, v.View]:
     )
     seats = tuple(v.SeatView(f.seat or 0, f.name, character=f.character) for f in faces)
     dealt = tuple(
-        replace(s, cards=52 // count + 2 - s.seat % 5, leads=s.seat == 1, active=s.seat == 2)
+        s._replace(cards=52 // count + 2 - s.seat % 5, leads=s.seat == 1, active=s.seat == 2)
         for s in seats
     )
     waiting = tuple(
-        replace(s, ready=s.seat % 3 == 1, tag="2 wins", tap="" if s.seat % 3 == 1 else "Play again")
+        s._replace(ready=s.seat % 3 == 1, tag="2 wins", tap="" if s.seat % 3 == 1 else "Play again")
         for s in seats
     )
     rows = tuple(v.Row(f.name, f"{30 - i} cards", f.seat, 1 - i / 13) for i, f in enumerate(faces))
@@ -101,8 +100,8 @@ def made_up(count: int) -> dict[str, v.View]:
     )
     play = v.View(seats=dealt, status="Slap: double · sandwich", clock="4:57", hint="Tap: slap")
     entrants = [v.Face(ANIMALS[i % 12], f"Entrant {i + 1}") for i in range(2 * count)]
-    starred = tuple(replace(s, points=25 - 2 * s.seat, leads=s.seat == 1) for s in seats)
-    return _show(faces, replace(play, centre=pile, seats=starred, status="")) | {
+    starred = tuple(s._replace(points=25 - 2 * s.seat, leads=s.seat == 1) for s in seats)
+    return _show(faces, play._replace(centre=pile, seats=starred, status="")) | {
         "door": v.View("Tap your button!", centre=v.Title((), 0)),
         "door-with-guests": v.View(
             "Tap your button!",
@@ -121,37 +120,34 @@ def made_up(count: int) -> dict[str, v.View]:
         "ballot-of-eight": v.View(
             "What shall we play?",
             centre=v.Ballot(voted),
-            seats=tuple(replace(s, tap="Next choice") for s in seats),
+            seats=tuple(s._replace(tap="Next choice") for s in seats),
             countdown=v.Countdown(0, 5 * SECOND),
         ),
         "bracket-of-pairs": v.View("Knockout", centre=bracket(entrants, 2)),
         "bracket-of-fours": v.View("Knockout", centre=bracket(entrants, 4), seats=waiting),
-        "press": replace(play, headline="Now!", centre=pile, seats=seats, coach=v.Coach.PRESS),
-        "wait": replace(play, headline="Wait", centre=pile, seats=seats, coach=v.Coach.WAIT),
+        "press": play._replace(headline="Now!", centre=pile, seats=seats, coach=v.Coach.PRESS),
+        "wait": play._replace(headline="Wait", centre=pile, seats=seats, coach=v.Coach.WAIT),
         "well-done": v.View("Well done!", seats=waiting, coach=v.Coach.WELL_DONE),
-        "slap": replace(
-            play,
+        "slap": play._replace(
             headline="Fox wins 9 cards!",
             detail="Sandwich, 32 ms ahead of Whale",
             about=1,
             mood=v.Mood.GOOD,
-            centre=replace(pile, hands=hands, marked=(0, 2)),
+            centre=pile._replace(hands=hands, marked=(0, 2)),
             lit=frozenset({1}),
             caption="Fox, by a whisker!",
         ),
-        "challenge": replace(
-            play,
+        "challenge": play._replace(
             headline="Whale must answer",
-            centre=replace(pile, duel=v.Duel(1, 2, 2, 3, "2 left")),
-            seats=tuple(replace(s, tag="key Q", tap="Slap") for s in dealt),
+            centre=pile._replace(duel=v.Duel(1, 2, 2, 3, "2 left")),
+            seats=tuple(s._replace(tag="key Q", tap="Slap") for s in dealt),
             last_seconds=7,
         ),
-        "points": replace(
-            play,
+        "points": play._replace(
             headline="Doubles only",
             centre=pile,
             seats=tuple(
-                replace(s, points=25 - 2 * s.seat, team=1 + s.seat % 2, leads=s.seat == 1)
+                s._replace(points=25 - 2 * s.seat, team=1 + s.seat % 2, leads=s.seat == 1)
                 for s in seats
             ),
         ),

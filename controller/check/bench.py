@@ -1,7 +1,7 @@
 """What the checks share: asking, listening and reporting. Steps yield while they are waiting."""
 
 from collections.abc import Callable, Generator, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ratscrew.controller.files.table import TableFile
 from ratscrew.controller.inputs.device import Device
@@ -76,13 +76,13 @@ class Bench:
             SeatView(s, seat_name(self.table.seat(s).name), self._tags.get(s, ""))
             for s in self.seats
         )
-        self.view = replace(self.view, headline=headline, detail=detail, seats=seats)
+        self.view = self.view._replace(headline=headline, detail=detail, seats=seats)
         self.light(lit)
 
     def light(self, seat: int | None) -> None:
         lit = frozenset({seat} if seat else ())
         self.lamps.light(lit)
-        self.view = replace(self.view, about=seat, lit=lit)
+        self.view = self.view._replace(about=seat, lit=lit)
 
     def report(self, line: int, finding: Finding) -> None:
         self._tags[line] = finding.tag
@@ -92,7 +92,7 @@ class Bench:
         self.say(f"  {text}. {finding.cure}".rstrip())
         rows = self.view.centre.rows if isinstance(self.view.centre, Rows) else ()
         row = Row(text, seat=None if line == HOST else line, under=finding.cure)
-        self.view = replace(self.view, centre=Rows((*rows, row)[-ROWS:]))
+        self.view = self.view._replace(centre=Rows((*rows, row)[-ROWS:]))
 
     def listen(
         self, for_ns: int, done: Callable[[Edges], object] = lambda edges: False

@@ -1,7 +1,6 @@
 """How long this computer takes over a lamp and over a frame, for a report."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Any
 
 from ratscrew.controller.check.bench import Bench, Edges
@@ -56,10 +55,10 @@ def time_frames(bench: Bench, show: Callable[[View], None]) -> Iterator[None]:
     for timed in (False, True):
         for count in range(1, len(DECK) + 1):
             pile = PileView(tuple(DECK[:count][-3:]), size=count)
-            bench.view = replace(bench.view, centre=pile)
+            bench.view = bench.view._replace(centre=pile)
             started_ns = bench.inbox.clock()
             show(bench.view)
             if timed:
                 bench.measures.frames_ns.append(bench.inbox.clock() - started_ns)
             yield
-    bench.view = replace(bench.view, centre=None)
+    bench.view = bench.view._replace(centre=None)

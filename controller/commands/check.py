@@ -6,7 +6,6 @@ import time
 from argparse import Namespace
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -77,7 +76,7 @@ def _check(args: Namespace, report: Report) -> int:
         status = buttons_in_use(device.description, device.timing)
 
         def show(view: View) -> None:
-            console.show(replace(view, status=status))
+            console.show(view._replace(status=status))
 
         typed: TerminalKeys | None = None
         for _step in _steps(bench, args, path, self_test, show if windowed else None):

@@ -1,7 +1,6 @@
 """The scene and the menu in hand. Intents go to them, and what they ask for is done."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from typing import assert_never
 
 from ratscrew.controller.hosting.gestures import Meaning, Situation
@@ -226,12 +225,12 @@ class Director:
             return self.prompt.view
         view = self.scene.view(state)
         if (self.menu or not state.takes_taps) and any(seat.tap for seat in view.seats):
-            view = replace(view, seats=tuple(replace(seat, tap="") for seat in view.seats))
+            view = view._replace(seats=tuple(seat._replace(tap="") for seat in view.seats))
         if self.menu:
-            view = replace(self.menu.view(state), seats=view.seats, armed=view.armed)
+            view = self.menu.view(state)._replace(seats=view.seats, armed=view.armed)
         if not self.hands.down and not self.hands.questions:
             return view
         name = cast_of(state.evening, state.setup.table).name
         bar = hold_bar(self.hands, self._labels, name, state.now_ns)
         spoken = bar.text if bar and self.hands.questions else view.spoken
-        return replace(view, hold=bar, spoken=spoken)
+        return view._replace(hold=bar, spoken=spoken)

@@ -1,7 +1,6 @@
 """The table itself: edges go in, and lamps, sounds and a view come out. It has no thread."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import assert_never
 
 from ratscrew.controller.files.phones import PhoneFlags
@@ -224,7 +223,7 @@ class Loop:
 
     def _tagged(self, seat: SeatView) -> SeatView:
         why = self._buttons.set_aside.get(seat.seat)
-        return replace(seat, tag=notices.misbehaviour_tag(why)) if why else seat
+        return seat._replace(tag=notices.misbehaviour_tag(why)) if why else seat
 
     def _dressed(self, view: View) -> View:
         settings, set_aside = self.state.settings, self._buttons.set_aside
@@ -232,13 +231,12 @@ class Loop:
         if set_aside:
             faulty = {self._button_name(line): why for line, why in set_aside.items()}
             notice = notice or notices.set_aside(faulty)
-            view = replace(view, seats=tuple(map(self._tagged, view.seats)))
+            view = view._replace(seats=tuple(map(self._tagged, view.seats)))
         if desk := self.phones.desk:
             is_waiting = desk.is_waited_for and not self.director.state.menu_is_open
             hint = waiting_for_a_phone() if is_waiting else view.hint
-            view = replace(view, link=desk.link_to_show, hint=hint)
-        return replace(
-            view,
+            view = view._replace(link=desk.link_to_show, hint=hint)
+        return view._replace(
             lit=self._lit,
             notice=notice,
             caption=self._announcer.caption,

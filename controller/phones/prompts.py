@@ -1,6 +1,5 @@
 """What the table shows while it asks for a phone's press."""
 
-from dataclasses import replace
 from functools import partial
 
 from ratscrew.controller.phones.phone import Sight
@@ -25,12 +24,11 @@ def prompt(phones: Phones, sight: Sight) -> Prompt | None:
     if turn is None or turn.asked_ns is None:
         return Prompt(-NEVER, view, DARK, lambda state, seat: (), lambda: None)
     tap, name = words.press_means(turn.wish.is_for_a_seat), words.phone(turn.number)
-    view = replace(
-        view,
+    view = view._replace(
         headline=turn.wish.question,
         detail=words.check_the_number(),
         centre=Big(name),
-        seats=tuple(replace(seat, tap=tap) for seat in seats),
+        seats=tuple(seat._replace(tap=tap) for seat in seats),
         hint=words.leave_to_refuse(),
         countdown=Countdown(turn.asked_ns, turn.asked_ns + ASKED_NS),
         spoken=f"{name}: {turn.wish.question}",

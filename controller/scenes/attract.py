@@ -65,4 +65,4 @@ class Demo(BetweenGames):
     def view(self, state: State) -> View:
         view = play_view(self._dealer.game, self._cast, state.now_ns, pace_of(self._dealer))
         label, hint = words.demo()
-        return replace(view, clock=label, last_seconds=None, hint=hint)
+        return view._replace(clock=label, last_seconds=None, hint=hint)

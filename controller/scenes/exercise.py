@@ -1,7 +1,6 @@
 """Cards laid by a script, with nothing at stake. The lesson and the drill are built on this."""
 
 from collections.abc import Generator, Mapping
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -138,13 +137,12 @@ class Exercise(Scene):
         if pile and slapped:
             in_order = sorted(slapped.items(), key=lambda pair: pair[1])
             hands = tuple(HandView(seat, t_ns, false=not slide.wants) for seat, t_ns in in_order)
-            view = replace(view, centre=replace(pile, hands=hands))
+            view = view._replace(centre=pile._replace(hands=hands))
         tags = self.tags | dict.fromkeys(
             slapped, _("got it!") if slide.wants else _("not that one")
         )
         seats = tuple(
-            replace(
-                seat,
+            seat._replace(
                 tag=tags.get(seat.seat, seat.tag),
                 ready=bool(slide.wants) and seat.seat in slapped,
             )
@@ -152,8 +150,7 @@ class Exercise(Scene):
                 seated_players(state.evening), Standing(), state.kit.key_labels
             )
         )
-        return replace(
-            view,
+        return view._replace(
             seats=seats,
             status=self._title,
             hint=gestures.for_the_host(gestures.stop(), state.kit.key_labels.get(HOST)),

@@ -1,7 +1,6 @@
 """A live game: slaps to the dealer, and pauses. A round of the show is a kind of it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 
 from ratscrew.controller.hosting.gestures import Meaning, Situation
@@ -267,10 +266,10 @@ class GameScene(Scene):
         view = game_view(game, cast, now_ns, pace, state.kit.doubts)
         labels = {s: key for s, key in state.kit.key_labels.items() if s not in game.start.bots}
         seats = tuple(
-            replace(seat, tag=gestures.key(labels[seat.seat]))
+            seat._replace(tag=gestures.key(labels[seat.seat]))
             if seat.seat in labels and not seat.tag
             else seat
             for seat in view.seats
         )
         hint = self._arrivals.news(now_ns) or words.hint(game.rules, labels.get(HOST))
-        return replace(view, seats=seats, cue=cue, spoken=spoken, hint=hint)
+        return view._replace(seats=seats, cue=cue, spoken=spoken, hint=hint)

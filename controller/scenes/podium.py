@@ -1,7 +1,5 @@
 """The champion of a match, or of the whole evening."""
 
-from dataclasses import replace
-
 from ratscrew.controller.hosting.intents import Entered, Intent, Tapped
 from ratscrew.controller.hosting.state import State
 from ratscrew.controller.hosting.where import Home
@@ -58,7 +56,7 @@ class PodiumScene(BetweenGames):
         self._pages = pages(rows, state.now_ns, places)
         headline, detail = words.champion([name(player) for player in self._firsts], match)
         seats = seated_views(seated_players(evening), evening.standing, {})
-        seats = [replace(each, name=cast.name(each.seat)) for each in seats]
+        seats = [each._replace(name=cast.name(each.seat)) for each in seats]
         self._view = View(
             headline, detail, self._seat, None, Mood.GOOD, tuple(seats), spoken=headline
         )
@@ -92,10 +90,9 @@ class PodiumScene(BetweenGames):
 
     def view(self, state: State) -> View:
         may_tap = self._is_admired(state) and state.takes_taps
-        return replace(
-            self._view,
+        return self._view._replace(
             centre=page_at(self._pages, state.now_ns - self.began_ns),
-            seats=tuple(replace(s, tap=words.go_on() if may_tap else "") for s in self._view.seats),
+            seats=tuple(s._replace(tap=words.go_on() if may_tap else "") for s in self._view.seats),
             hint=words.tap_to_go_on() if may_tap else "",
             facing=self._seat,
         )

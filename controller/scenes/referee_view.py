@@ -1,7 +1,5 @@
 """What live refereeing shows that a replay does not: the evening, the hints and the keys."""
 
-from dataclasses import replace
-
 from ratscrew.controller.hosting.state import State
 from ratscrew.controller.views.cast import Cast
 from ratscrew.controller.views.view import Mood, Row, Rows, View
@@ -23,17 +21,17 @@ def before_the_first_slap(
     if winner:
         headline, detail = words.won(cast.name(winner))
         scores = _scores(state.evening, cast)
-        return replace(
-            view, headline=headline, detail=detail, about=winner, centre=scores, mood=Mood.GOOD
+        return view._replace(
+            headline=headline, detail=detail, about=winner, centre=scores, mood=Mood.GOOD
         )
     if named := start.overturns:
         headline, detail = words.not_won(cast.name(named.winner))
-        return replace(view, headline=headline, detail=detail, spoken=detail)
+        return view._replace(headline=headline, detail=detail, spoken=detail)
     if state.leftover:
         offer = words.cut_short(state.leftover)
-        return replace(view, detail=offer, spoken=offer)
+        return view._replace(detail=offer, spoken=offer)
     if start.carried:
-        return replace(view, detail=in_words(Reason.RESUMED), spoken=in_words(Reason.RESUMED))
+        return view._replace(detail=in_words(Reason.RESUMED), spoken=in_words(Reason.RESUMED))
     return view
 
 
@@ -56,11 +54,10 @@ def at_the_table(
     for seat in view.seats:
         key = gestures.key(kit.key_labels[seat.seat]) if seat.seat in kit.key_labels else ""
         is_empty = seat.seat not in state.evening.seated
-        seats.append(replace(seat, tag=seat.tag or key, dim=seat.dim or is_empty))
+        seats.append(seat._replace(tag=seat.tag or key, dim=seat.dim or is_empty))
     name = cast.name(accused) if accused else None
     hint = words.hint(name, kit.key_labels.get(HOST), has_a_small_button)
-    return replace(
-        view,
+    return view._replace(
         seats=tuple(seats),
         hint=hint,
         armed=view.armed and not state.menu_is_open and not kit.trouble,

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import reduce
 
 from ratscrew.controller.files.records import RecordedGame
@@ -63,7 +62,7 @@ class Replay(Scene):
                 self._result = champion_view(show, self._cast, end.winner, 0)
         elif start.mode == Mode.PLAY and not start.show:
             view, pages = result_view(summarise(start, events, end), self._cast, 0)
-            self._result = replace(view, centre=pages[1])
+            self._result = view._replace(centre=pages[1])
 
     def tick(self, state: State, slaps: Reading) -> Asks:
         step_ns = state.now_ns - self._ticked_ns
@@ -116,4 +115,4 @@ class Replay(Scene):
             view = game_view(self._machine.game, self._cast, self._t_ns, self._pace(self._machine))
         moving = isinstance(view.centre, PileView)
         hint = hints(_("Replay"), _("Space: pause"), _("Right: next game"), _("Esc: quit"))
-        return replace(view, hint=hint, still_ns=self._t_ns if moving else None)
+        return view._replace(hint=hint, still_ns=self._t_ns if moving else None)

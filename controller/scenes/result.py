@@ -1,7 +1,5 @@
 """Who won a game and what each did best. A tap here means "ready for another", and no more."""
 
-from dataclasses import replace
-
 from ratscrew.controller.hosting.bests import best_reaction_ms, keep_best_reaction
 from ratscrew.controller.hosting.intents import Entered, Intent, MenuClosed, Tapped
 from ratscrew.controller.hosting.seating import join, remember_reactions
@@ -137,8 +135,7 @@ class Result(BetweenGames):
             player = self._cast.players.get(view.seat)
             wins = words.wins(standing, player.key) if player else ""
             may_tap = asks_for_taps and view.seat in evening.seated
-            return replace(
-                view,
+            return view._replace(
                 tag=" · ".join(part for part in (view.tag, wins) if part),
                 tap=tap if may_tap and view.seat not in self._ready else "",
                 ready=view.seat in self._ready,
@@ -151,8 +148,7 @@ class Result(BetweenGames):
             *seated_views(new, standing, {}, ready=self._ready),
         ]
         offer = words.tap_to_go_on() if _match_moves_on(state) else words.another_go()
-        return replace(
-            self._view,
+        return self._view._replace(
             centre=page_at(self._pages, state.now_ns - self.began_ns),
             seats=in_order(seats),
             status=words.status(standing),

@@ -113,7 +113,7 @@ class StandingsScene(BetweenRounds):
         show = replace(self.show, joining_points=with_next_round(state, self.show).joining_points)
         choosers = self._may_choose(state) if state.takes_taps else ()
         view = standings_view(show, self.cast(state), self.began_ns, self._resting, choosers)
-        return replace(view, countdown=self.wait.bar(state))
+        return view._replace(countdown=self.wait.bar(state))
 
 
 class Teaching(BetweenRounds):
@@ -193,4 +193,4 @@ class Teaching(BetweenRounds):
             view = choosing_view(self._next, cast, self._resting, self._may_change(state))
         else:
             view = teaching_view(self._next, cast, self._resting, self.began_ns, state.now_ns)
-        return replace(view, countdown=self.wait.bar(state), hint=menu_hint(state))
+        return view._replace(countdown=self.wait.bar(state), hint=menu_hint(state))

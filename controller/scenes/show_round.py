@@ -1,7 +1,5 @@
 """A live round of the show. It is a game like any other, but for its dealer and its look."""
 
-from dataclasses import replace
-
 from ratscrew.controller.hosting.state import State
 from ratscrew.controller.hosting.where import Next, ToShow, ToStandings, ToStory
 from ratscrew.controller.scenes.game import GameScene
@@ -109,5 +107,5 @@ class RoundScene(GameScene):
             return teaching_view(game.show, cast, game.position.away, self.began_ns, state.now_ns)
         if self._pauses.stopped and game.twist != Twist.FINALE:
             seats = tuple(starred(seat, game) for seat in view.seats)
-            return replace(view, seats=seats)
+            return view._replace(seats=seats)
         return view

@@ -1,7 +1,5 @@
 """The end of a show: its champion, and its story. A tap here means "ready for another"."""
 
-from dataclasses import replace
-
 from ratscrew.controller.hosting.intents import Entered, Intent, Tapped
 from ratscrew.controller.hosting.seating import join, remember_reactions
 from ratscrew.controller.hosting.state import State
@@ -109,8 +107,7 @@ class StoryScene(BetweenGames):
         if not (self._asks_for_taps and state.takes_taps):
             return view
         count = ready_count(len(self._ready), len(state.evening.seated)) if self._ready else ""
-        return replace(
-            view,
+        return view._replace(
             hint=hints(words.another_go(), count, menu_hint(state)),
             countdown=self.wait.bar(state) if self._ready else None,
         )

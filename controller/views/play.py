@@ -1,7 +1,7 @@
 """A game in progress, as a view and as lamps. Live games, the demo and replays share it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from ratscrew.controller.views.cast import Cast
@@ -66,8 +66,11 @@ def pace_of(dealer: Dealer) -> Pace:
     )
 
 
+_example_cards = lru_cache(maxsize=64)(parse_cards)
+
+
 def examples(rules: Rules) -> Examples:
-    return Examples(tuple((pattern_name(p), parse_cards(p.example)) for p in rules.in_force))
+    return Examples(tuple((pattern_name(p), _example_cards(p.example)) for p in rules.in_force))
 
 
 def pile_view(
@@ -126,7 +129,7 @@ def play_view(
         view, pile = View(headline, teams, flipper), pile_view((), 0, rules)
     if flipper and pace.due_ns < NEVER and not pace.is_blocked:
         flight = Travel(flipper, None, pace.flight_ns, pace.due_ns)
-        pile = replace(pile, travels=(*pile.travels, flight))
+        pile = pile._replace(travels=(*pile.travels, flight))
     if pace.awaited and now_ns >= pace.ready_ns and not pile.duel:
         view = View(words.your_flip(cast.name(pace.awaited)), about=pace.awaited)
     elif (early := game.too_soon) and _is_still_too_soon(early, game, now_ns):
@@ -134,11 +137,10 @@ def play_view(
     if resting := game.hand_on_pile:
         view = View(*words.lift_your_hand(cast.name(resting.seat)), resting.seat)
         others = (hand for hand in pile.hands if hand.seat != resting.seat)
-        pile = replace(pile, hands=(*others, HandView(resting.seat, 0)))
+        pile = pile._replace(hands=(*others, HandView(resting.seat, 0)))
     left_ns = rules.clock_ns - game.elapsed_ns(now_ns)
     clock = words.tie_break() if game.overtime and game.phase is not OVER else clock_face(left_ns)
-    return replace(
-        view,
+    return view._replace(
         detail=notices.uncertain() if race and is_uncertain(race, doubts) else view.detail,
         centre=pile,
         seats=seat_views(game, cast, pace),
@@ -176,7 +178,7 @@ def paused_view(
         return View(get_ready(), words.coming_back(), None, count, seats=seats, coming=coming)
     if takes_taps:
         bots = game.start.bots
-        seats = tuple(s if s.seat in bots else replace(s, tap=words.carry_on()) for s in seats)
+        seats = tuple(s if s.seat in bots else s._replace(tap=words.carry_on()) for s in seats)
     hint = words.paused_hint() if takes_taps else ""
     return View(words.paused(), in_words(reason), None, Big("II"), seats=seats, hint=hint)
 
@@ -184,8 +186,8 @@ def paused_view(
 def seat_views(game: Game, cast: Cast, pace: Pace | None = None) -> tuple[SeatView, ...]:
     position, flipper = game.position, game.coming_flipper
     counts = position.counts()
-    leader = position.leader()
-    leaders = game.start.team_of(leader) if leader and game.taken else ()
+    leader = position.leader() if game.taken else None
+    leaders = game.start.team_of(leader) if leader else ()
     awaited = pace.awaited if pace else None
     return tuple(
         SeatView(
@@ -224,7 +226,7 @@ def _beat(game: Game, cast: Cast, now_ns: int) -> tuple[View, PileView]:
     if (challenger := position.challenger) and not position.forfeited_to:
         payer, owed = position.next_flipper(), position.owed
         duel = Duel(challenger, payer, owed, position.demanded, words.flips_left(owed))
-        pile = replace(pile, duel=duel)
+        pile = pile._replace(duel=duel)
         lines = words.challenge(name(challenger), name(payer) if payer else None, game.rules)
         view = View(*lines, challenger)
     debts = game.debts.items()
@@ -236,8 +238,8 @@ def _beat(game: Game, cast: Cast, now_ns: int) -> tuple[View, PileView]:
         lines = words.false_slap(last, len(paid), game.start, name, game.penalty_was_for_a_jump)
         view = View(*lines, last.seat, mood=Mood.BAD)
         hands = [HandView(p.seat, 0, words.false(), false=True) for p in game.paid.values()] + hands
-        pile = replace(pile, travels=tuple(t for p in paid for t in _paying(p, game)))
-    return view, replace(pile, hands=tuple(hands))
+        pile = pile._replace(travels=tuple(t for p in paid for t in _paying(p, game)))
+    return view, pile._replace(hands=tuple(hands))
 
 
 def _won(
@@ -254,7 +256,7 @@ def _won(
     )
     lines = words.pile_won(slaps, made, size, cast.name, game.rules.balance)
     view = View(*lines, slaps[0].seat, mood=Mood.GOOD)
-    return view, replace(pile_view(face_up, size, game.rules, made), hands=hands)
+    return view, pile_view(face_up, size, game.rules, made)._replace(hands=hands)
 
 
 def _collecting(
@@ -270,12 +272,12 @@ def _collecting(
         if len(slaps) > 1 and (gap_ns := slaps[1].margin_ns or 0) < CLOSE_RACE_NS:
             seats, margin = (won.seat, slaps[1].seat), span(gap_ns) if gap_ns else words.dead_heat()
             slow = SlowMotion(seats, won.t_ns, sweep_ns, words.slow_motion(), margin, not gap_ns)
-            pile = replace(pile, slow=slow)
+            pile = pile._replace(slow=slow)
     else:
         view = View(*words.pile_taken(won, cast.name), won.seat, mood=Mood.GOOD)
         pile = pile_view(taken.face_up, won.cards, game.rules)
     if taken.comeback:
-        view = replace(view, headline=words.comeback(cast.name(won.seat)))
+        view = view._replace(headline=words.comeback(cast.name(won.seat)))
     if pace.was_held_up:  # the sweep is over, though the wait is not
         pile = PileView((), pile.depth)
     elif now_ns >= sweep_ns:

@@ -1,7 +1,6 @@
 """The referee's state, as a view and as lamps. Live refereeing and replays share it."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
 from ratscrew.controller.views import lamp_shows
 from ratscrew.controller.views.cast import Cast
@@ -110,14 +109,13 @@ def referee_view(
         view = View(*words.time_up())
     is_anyone_in = not all(map(referee.is_out, referee.players))
     if not is_anyone_in:
-        view = replace(view, detail=words.all_out())
+        view = view._replace(detail=words.all_out())
     left_ns, wins = referee.left_ns(now_ns), dict(enumerate(start.wins, 1))
     seats = (
         SeatView(s, cast.name(s), words.tag(referee, s, wins.get(s, 0)), dim=referee.is_out(s))
         for s in start.seats
     )
-    return replace(
-        view,
+    return view._replace(
         centre=centre,
         seats=tuple(seats),
         status=words.status(referee),

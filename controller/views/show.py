@@ -1,7 +1,6 @@
 """A round of the show in play, as a view. Live shows, the demo and replays share it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ratscrew.controller.views.cast import Cast, face_of
 from ratscrew.controller.views.play import Pace, is_uncertain, play_view
@@ -49,21 +48,20 @@ def round_view(
 ) -> View:
     """Like any game's, it says nothing of whether the pile is slappable."""
     show, view = game.show, play_view(game, cast, now_ns, pace, doubts)
-    view = replace(view, status=words.round_of(len(show.played) + 1, show.length))
+    view = view._replace(status=words.round_of(len(show.played) + 1, show.length))
     if game.is_over and view.mood != Mood.GOOD:
-        view = replace(view, headline=words.time_up(), detail="", about=None, mood=Mood.PLAIN)
+        view = view._replace(headline=words.time_up(), detail="", about=None, mood=Mood.PLAIN)
     pile = view.centre
     assert isinstance(pile, PileView)
     if pile.slow and not _was_a_photo_finish(game):
-        pile = replace(pile, slow=None)
+        pile = pile._replace(slow=None)
     if game.twist == Twist.FINALE:
-        return replace(view, centre=pile)
+        return view._replace(centre=pile)
     # A lost star floats up from its seat, so no card need travel under the pile.
     travels = tuple(travel for travel in pile.travels if not travel.under)
     is_dark = game.twist == Twist.DARK and view.mood != Mood.GOOD
-    return replace(
-        _told(view, game, now_ns, cast, doubts),
-        centre=replace(pile, travels=travels, dark=is_dark),
+    return _told(view, game, now_ns, cast, doubts)._replace(
+        centre=pile._replace(travels=travels, dark=is_dark),
         seats=tuple(starred(seat, game) for seat in view.seats),
         aside=aside(game, now_ns, cast),
     )
@@ -84,19 +82,19 @@ def _was_a_photo_finish(game: ShowGame) -> bool:
 def _told(view: View, game: ShowGame, now_ns: int, cast: Cast, doubts: Sequence[Doubt]) -> View:
     if view.mood == Mood.GOOD and (race := _race(game)):
         if not is_uncertain(race, doubts):  # a round's pattern needs no naming
-            view = replace(
-                view, detail=capital(margin(race.shown(now_ns) or race.slaps(), cast.name))
+            view = view._replace(
+                detail=capital(margin(race.shown(now_ns) or race.slaps(), cast.name))
             )
         return _pile_won(view, game, now_ns, cast, race.hands[0].seat)
     if view.mood == Mood.BAD and (penalty := game.penalty) and penalty.t_ns >= game.flipped_ns:
         is_a_trap = game.position.face_up[-1:] == [JOKER]
         headline = words.not_that_one(cast.name(penalty.seat), is_a_trap)
-        return replace(view, headline=headline, detail=_price(penalty, game))
+        return view._replace(headline=headline, detail=_price(penalty, game))
     if game.is_over or game.hand_on_pile:
         return view
     row = game.show.round
     title, sentence = words.title(row), words.sentence(row)
-    return replace(view, headline=title, detail=sentence, about=None, mood=Mood.PLAIN)
+    return view._replace(headline=title, detail=sentence, about=None, mood=Mood.PLAIN)
 
 
 def _pile_won(view: View, game: ShowGame, now_ns: int, cast: Cast, first: int) -> View:
@@ -106,15 +104,15 @@ def _pile_won(view: View, game: ShowGame, now_ns: int, cast: Cast, first: int) -
         waiting = game.race and missing > 0
         headline = words.more_hands(missing) if waiting else words.all_hands(missing <= 0)
         mood = Mood.GOOD if missing <= 0 else Mood.PLAIN
-        return replace(view, headline=headline, detail="", about=None, mood=mood)
+        return view._replace(headline=headline, detail="", about=None, mood=mood)
     if game.twist == Twist.TEAMS:
         team = team_number(position.sides, first) or 1
-        return replace(view, headline=words.scores_for(name, team))
+        return view._replace(headline=words.scores_for(name, team))
     gains = {} if game.race or not game.gains else game.gains.stars
     worth = stars.jackpot(position.piles) if game.twist == Twist.JACKPOT else stars.FIRST_HAND
-    view = replace(view, headline=words.wins_stars(name, max(gains.values(), default=worth)))
+    view = view._replace(headline=words.wins_stars(name, max(gains.values(), default=worth)))
     payers = [cast.name(seat) for seat, gain in gains.items() if gain < 0]
-    return replace(view, detail=words.last_hands(payers)) if payers else view
+    return view._replace(detail=words.last_hands(payers)) if payers else view
 
 
 def _price(penalty: Penalty, game: ShowGame) -> str:
@@ -146,8 +144,7 @@ def starred(view: SeatView, game: ShowGame) -> SeatView:
         tag = words.frozen_tag()
     elif game.bets(seat):
         tag = words.betting_tag()
-    return replace(
-        view,
+    return view._replace(
         cards=None,
         points=position.stars[seat],
         gain=max(changes, key=lambda change: change[1], default=None),

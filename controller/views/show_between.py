@@ -1,7 +1,6 @@
 """What is shown between the rounds of a show."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import NamedTuple
 
 from ratscrew.controller.views.cast import Cast, face_of
@@ -146,7 +145,7 @@ def choosing_view(
         detail,
         centre=_sides(show, cast, resting),
         seats=tuple(
-            replace(s, tap=words.change_sides()) if s.seat in choosers else s for s in seats
+            s._replace(tap=words.change_sides()) if s.seat in choosers else s for s in seats
         ),
         status=words.round_of(len(show.played) + 1, show.length),
         spoken=f"{headline} {detail}",

@@ -1,7 +1,6 @@
 """A show's champion and its story, page by page."""
 
 import math
-from dataclasses import replace
 from typing import NamedTuple
 
 from ratscrew.controller.views.cast import Cast, face_of
@@ -72,14 +71,14 @@ def chapters(
     told = [Chapter(champion_view(show, cast, champion, t_ns))]
     if len(cast.players) > STEPS:
         scores = standings_view(show, cast, t_ns + CHAPTER_NS, (), ())
-        scores = replace(scores, headline=words.final_standings(), about=None, hint="")
+        scores = scores._replace(headline=words.final_standings(), about=None, hint="")
         told.append(Chapter(scores, _(spoken.SCORES)))
     for is_personal, mentions in pages:
         page = Story(tuple(mentions), t_ns + CHAPTER_NS * len(told))
         lines = (f"{each.faces[0].name}: {each.title}. {each.line}." for each in mentions)
         view = View(words.heading(is_personal), centre=page, mood=Mood.GOOD)
         said = _(spoken.FOR_EVERYONE if is_personal else spoken.STORY)
-        told.append(Chapter(replace(view, spoken=" ".join(lines)), said))
+        told.append(Chapter(view._replace(spoken=" ".join(lines)), said))
     return told
 
 

@@ -16,8 +16,7 @@ class Mood(Enum):
     BAD = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(NamedTuple):
     seat: int
     name: str
     tag: str = ""
@@ -97,8 +96,7 @@ class SlowMotion(NamedTuple):
     level: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class PileView:
+class PileView(NamedTuple):
     cards: tuple[Card, ...]  # the top ones, oldest first
     depth: float = 2  # how many covered cards to leave room for
     size: int = 0
@@ -323,8 +321,7 @@ Centre = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     headline: str = ""
     detail: str = ""
     about: int | None = None  # the seat whose colour the headline takes

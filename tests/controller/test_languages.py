@@ -217,7 +217,7 @@ def check_views(code, monkeypatch):
             bench.ask(*check.press_the_lit(SEATS), SEATS)
             views.append(bench.view)
         status = notices.buttons_in_use(device.description, device.timing)
-    return [replace(view, status=status) for view in views]
+    return [view._replace(status=status) for view in views]
 
 
 def watched(rig, scene, done):
@@ -298,7 +298,7 @@ def fault_views(code, monkeypatch):
     views = []
     with new_table(SEATS, "play", "--players", str(SEATS), "--language", code) as rig:
         rig.flip(2)
-        views += [replace(rig.view, notice=notice) for notice in every_notice()]
+        views += [rig.view._replace(notice=notice) for notice in every_notice()]
         rig.inbox.post(Lost(2, Doubt(rig.now_ns, rig.now_ns), "lost"))
         rig.until(lambda: rig.view.notice)
         views.append(rig.view)
@@ -439,7 +439,7 @@ def test_the_notice_of_a_broken_file_is_not_clipped(start, home, code):
     table = start("--language", code)
     assert len(table.warnings) == 3
     for warning in table.warnings:
-        view = replace(table.view, notice=warning.replace(f"{home}/", "/home/pi/."))
+        view = table.view._replace(notice=warning.replace(f"{home}/", "/home/pi/."))
         assert proofread(view, WIDE).flaws == proofread(view, SMALL).flaws == []
 
 

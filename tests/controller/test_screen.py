@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations
 
 import pygame
@@ -50,7 +49,7 @@ def pixels(view, now_ns=0, painter=None):
 
 def moments(start, seats, count=30):
     table = start("play", "--players", 0, "--bots", seats, "--rules", "everything", "--seed", 1)
-    found = [(replace(table.view, centre=examples(FIFTEEN)), 0)]
+    found = [(table.view._replace(centre=examples(FIFTEEN)), 0)]
     for _ in range(count):
         table.wait(ms=530)
         found.append((table.view, table.now_ns))
@@ -63,7 +62,7 @@ def test_painting_only_what_changed_and_can_be_seen_gives_the_whole_picture(star
     painter = Painter(pygame.Surface(size, depth=32))
     cloth = felt(painter.surface)
     for view, now_ns in moments(start, 5, 14):
-        painter.paint(drawn := sprites(replace(view, flat=flat), now_ns, size))
+        painter.paint(drawn := sprites(view._replace(flat=flat), now_ns, size))
         whole = cloth.copy()
         for sprite in dict.fromkeys(drawn):
             if sprite.make is shapes.band:
@@ -81,7 +80,7 @@ def test_painting_only_what_changed_and_can_be_seen_gives_the_whole_picture(star
 def test_nothing_leaves_the_screen_and_no_words_are_cut_or_small(start, seats, size, flat):
     painter = Painter(pygame.Surface((8, 8), depth=32))
     shown = moments(start, seats)[:: 1 if size[0] == 1280 else 10]
-    for sprite in {s for view, now in shown for s in sprites(replace(view, flat=flat), now, size)}:
+    for sprite in {s for view, now in shown for s in sprites(view._replace(flat=flat), now, size)}:
         if sprite.make is lettering.text:
             rect = painter.place(sprite).rect
             assert pygame.Rect((0, 0), size).inflate(6, 6).contains(rect), sprite
@@ -93,7 +92,7 @@ def test_fifteen_patterns_are_named_in_full_during_play(start, house_rules, flat
     house_rules("all", f"patterns = {list(PATTERNS)}\n[custom_patterns]\n'6 then 9' = '6 9'")
     table = start("play", "--players", 2, "--rules", "all")
     table.flip()
-    drawn = sprites(replace(table.view, flat=flat), 0, (1280, 720))
+    drawn = sprites(table.view._replace(flat=flat), 0, (1280, 720))
     words = " ".join(sprite.args[0] for sprite in drawn if sprite.make is lettering.text)
     assert all(pattern.name in words for pattern in FIFTEEN.in_force)
 
@@ -114,8 +113,8 @@ def test_frames_up_to_a_slap_differ_only_in_the_faces(deal):
         table.flip()
         for _ in range(60):
             table.wait(ms=50)
-            blank = replace(table.view.centre, cards=(JOKER,) * len(table.view.centre.cards))
-            seen.append((sprites(replace(table.view, centre=blank), table.now_ns), table.lit_lamps))
+            blank = table.view.centre._replace(cards=(JOKER,) * len(table.view.centre.cards))
+            seen.append((sprites(table.view._replace(centre=blank), table.now_ns), table.lit_lamps))
         table.close()
         return seen
 
@@ -128,7 +127,7 @@ def test_a_card_travels_face_down_unless_the_table_is_calm(deal):
     view, flight = table.view, table.view.centre.travels[0]
     for calm, pictures in ((False, 3), (True, 1)):
         times = (flight.from_ns - 1, flight.from_ns + 100 * MS, flight.until_ns - 1)
-        assert len({pixels(replace(view, calm=calm), t_ns) for t_ns in times}) == pictures
+        assert len({pixels(view._replace(calm=calm), t_ns) for t_ns in times}) == pictures
 
 
 @pytest.mark.parametrize("screen", [(1920, 1080)], indirect=True)
@@ -204,7 +203,7 @@ def test_every_card_looks_different_even_when_covered():
 
 def test_the_four_colour_deck_changes_clubs_and_diamonds_only():
     views = {card.suit: View(centre=PileView((card,))) for card in DECK[::13]}
-    assert {s for s, v in views.items() if pixels(v) != pixels(replace(v, four_colour=True))} == {
+    assert {s for s, v in views.items() if pixels(v) != pixels(v._replace(four_colour=True))} == {
         "c",
         "d",
     }

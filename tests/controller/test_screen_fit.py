@@ -47,7 +47,7 @@ def drawn(view, size, now_ns=SECOND):
 
 
 def rehearse(screen, view):
-    waiting = replace(view, centre=None, coming=PileView(()))
+    waiting = view._replace(centre=None, coming=PileView(()))
     screen.show(waiting, 0)
     while screen.again_ns == 0:
         screen.show(waiting, 0)
@@ -63,7 +63,7 @@ def pixels(image):
 )
 def test_every_kind_of_view_fits(seats, size, flat):
     views = made_up(seats).items()
-    flaws = {name: proofread(replace(view, flat=flat), size, SECOND).flaws for name, view in views}
+    flaws = {name: proofread(view._replace(flat=flat), size, SECOND).flaws for name, view in views}
     assert {name: found for name, found in flaws.items() if found} == {}
 
 
@@ -91,7 +91,7 @@ def test_no_two_faces_icons_or_seat_shapes_are_alike():
 def test_nothing_is_drawn_in_the_margin(turns):
     inside = pygame.Rect(0, 0, 480, 270).scale_by(0.88).inflate(4, 4)
     for name in ("door-with-guests", "challenge", "scores"):
-        view = replace(made_up(12)[name], margin_percent=6, quarter_turns=turns, edge_shown=True)
+        view = made_up(12)[name]._replace(margin_percent=6, quarter_turns=turns, edge_shown=True)
         assert all(map(inside.contains, drawn(view, (480, 270))))
 
 
@@ -104,7 +104,7 @@ def test_a_tall_screen_is_filled_from_top_to_bottom():
 def test_a_turned_picture_is_the_upright_one_turned():
     view = made_up(6)["slap"]
     upright = frame_at(lay_out(view, PALETTE, 360, 640), SECOND).sprites
-    turned = frame_at(lay_out(replace(view, quarter_turns=1), PALETTE, 640, 360), SECOND).sprites
+    turned = frame_at(lay_out(view._replace(quarter_turns=1), PALETTE, 640, 360), SECOND).sprites
     for before, after in zip(upright, turned, strict=True):
         assert (after.args, after.turns) == (before.args, (before.turns + 1) % 4)
         assert (after.x, after.y) == pytest.approx((640 - before.y, before.x), abs=1)
@@ -112,7 +112,7 @@ def test_a_turned_picture_is_the_upright_one_turned():
 
 @pytest.mark.parametrize(("turns", "tile"), [(0, 0), (1, 2), (2, 3), (3, 1)])
 def test_a_click_finds_its_tile_however_the_picture_is_turned(screen, turns, tile):
-    screen.show(replace(made_up(2)["ballot-of-four"], quarter_turns=turns), 0)
+    screen.show(made_up(2)["ballot-of-four"]._replace(quarter_turns=turns), 0)
     top_left = pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(120, 110))
     assert list(screen.clicks([top_left])) == [Click(tile)]
 
@@ -120,7 +120,7 @@ def test_a_click_finds_its_tile_however_the_picture_is_turned(screen, turns, til
 def test_the_door_moves_unless_the_table_is_calm():
     door = made_up(2)["door"]
     assert drawn(door, SMALL, 0) != drawn(door, SMALL, SECOND)
-    assert frame_at(lay_out(replace(door, calm=True), PALETTE, *SMALL), 0).again_ns == NEVER
+    assert frame_at(lay_out(door._replace(calm=True), PALETTE, *SMALL), 0).again_ns == NEVER
 
 
 @pytest.mark.parametrize("look", [{}, {"flat": True}, {"quarter_turns": 1, "margin_percent": 5}])
@@ -128,11 +128,11 @@ def test_the_door_moves_unless_the_table_is_calm():
     "names", [("slap", "challenge"), ("points",), ("round-wanted",), ("round-in-the-dark",)]
 )
 def test_no_art_is_drawn_in_play_whoever_joins(screen, look, names):
-    rehearse(screen, replace(made_up(2)[names[0]], **look))
+    rehearse(screen, made_up(2)[names[0]]._replace(**look))
     before = screen.painter.art_drawn
     for count in (2, 3, 6, 7, 12):
         for name in names:
-            screen.show(replace(made_up(count)[name], **look), SECOND)
+            screen.show(made_up(count)[name]._replace(**look), SECOND)
     assert screen.painter.art_drawn == before
 
 
@@ -140,10 +140,10 @@ def test_no_art_is_drawn_when_a_player_changes_sides(screen):
     playing = made_up(6)["round-of-teams"]
     left, right = playing.aside
     unscored = Sides(left._replace(stars=None), right._replace(stars=None))
-    rehearse(screen, replace(playing, aside=unscored))
+    rehearse(screen, playing._replace(aside=unscored))
     before = screen.painter.art_drawn
     moved = Sides(left._replace(faces=left.faces + right.faces[1:]), right._replace(faces=()))
-    screen.show(replace(playing, aside=moved), 0)
+    screen.show(playing._replace(aside=moved), 0)
     assert screen.painter.art_drawn == before
 
 

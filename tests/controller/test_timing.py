@@ -1,6 +1,5 @@
 """The rules of time, from pins to lamps."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -119,7 +118,7 @@ def test_nothing_gives_a_pattern_away(deal, flip):
         table.on_view = lambda view: seen.append(
             (
                 table.now_ns,
-                replace(view, centre=replace(view.centre, cards=()), cue=None, spoken=""),
+                view._replace(centre=view.centre._replace(cards=()), cue=None, spoken=""),
             )
         )
         table.flip(4)

@@ -1,6 +1,5 @@
 """Proofreading a screen, for tests and translators: what does it say, and does it all fit?"""
 
-from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
@@ -44,7 +43,7 @@ def proofread(view: View, size_px: tuple[int, int], now_ns: int = NEVER) -> Proo
     Labels that move over the pile may overlap what is under them.
     """
     pygame.font.init()
-    view = replace(view, calm=view.calm or now_ns == NEVER)
+    view = view._replace(calm=view.calm or now_ns == NEVER)
     layout = lay_out(view, list(COLOURS.values()), *size_px)
     canvas, width, height = layout.screen
     edge = canvas.rect(width, height).inflate(2, 2)

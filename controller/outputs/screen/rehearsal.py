@@ -1,7 +1,6 @@
 """Made-up views that between them need every piece of art that a game can."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from itertools import cycle, islice, product
 
 from ratscrew.controller.outputs.screen.seating import BENCHES
@@ -32,8 +31,7 @@ def rehearsal(view: View, pile: PileView) -> Iterator[tuple[View, int]]:
     there = {seat.seat for seat in view.seats}
     buttons = range(1, min(MAX_SEATS, max([view.buttons, *there])) + 1)
     blank = View(detail="1", centre=pile)
-    view = replace(
-        blank,
+    view = blank._replace(
         seats=view.seats or (SeatView(1, ""),),
         buttons=view.buttons,
         aside=view.aside,
@@ -43,33 +41,33 @@ def rehearsal(view: View, pile: PileView) -> Iterator[tuple[View, int]]:
         quarter_turns=view.quarter_turns,
     )
     for card in (*DECK, JOKER):
-        shown = replace(pile, cards=(card, card), bottom=card, size=1, marked=(0, 1))
-        yield replace(view, centre=replace(shown, dark=False), aside=_showing(view, card)), 0
-    yield replace(view, centre=replace(pile, cards=(JOKER, JOKER), dark=True)), 0
+        shown = pile._replace(cards=(card, card), bottom=card, size=1, marked=(0, 1))
+        yield view._replace(centre=shown._replace(dark=False), aside=_showing(view, card)), 0
+    yield view._replace(centre=pile._replace(cards=(JOKER, JOKER), dark=True)), 0
     if isinstance(view.aside, Tug):
         for hands in (0, view.aside.needed):
-            yield replace(view, aside=view.aside._replace(hands=hands)), 0
+            yield view._replace(aside=view.aside._replace(hands=hands)), 0
     if isinstance(view.aside, Sides):
-        yield from ((replace(view, aside=sides), 0) for sides in _changes_of_side(view.aside))
+        yield from ((view._replace(aside=sides), 0) for sides in _changes_of_side(view.aside))
     for crowd in _crowds(there, buttons):
         yield from ((each, 0) for each in _looks(view, crowd))
         travel = Travel(None, min(crowd), 0, STEPS)
-        seats = tuple(replace(view.seats[0], seat=seat) for seat in crowd)
+        seats = tuple(view.seats[0]._replace(seat=seat) for seat in crowd)
         for t_ns in range(STEPS):
-            yield replace(view, centre=replace(pile, travels=(travel,)), seats=seats), t_ns
+            yield view._replace(centre=pile._replace(travels=(travel,)), seats=seats), t_ns
     for seat in buttons:
         yield from ((each, 0) for each in _slaps(view, pile, seat))
     # A flat screen turns a face to its own side.
     for character, seat in product(_CHARACTERS, buttons if view.flat else (1,)):
-        seats = (replace(view.seats[0], seat=seat, character=character),)
-        shown = replace(pile, hands=(HandView(seat, 0),), duel=Duel(seat, seat, 1, 1, "1"))
-        yield replace(view, centre=shown, seats=seats), 0
-    yield replace(view, last_seconds=9, notice="!"), 0
-    yield replace(view, countdown=Countdown(0, 1)), 0
-    yield replace(view, hold=HoldBar(1, "", 0, 0)), 0
+        seats = (view.seats[0]._replace(seat=seat, character=character),)
+        shown = pile._replace(hands=(HandView(seat, 0),), duel=Duel(seat, seat, 1, 1, "1"))
+        yield view._replace(centre=shown, seats=seats), 0
+    yield view._replace(last_seconds=9, notice="!"), 0
+    yield view._replace(countdown=Countdown(0, 1)), 0
+    yield view._replace(hold=HoldBar(1, "", 0, 0)), 0
     for caption, hint in (("!", ""), ("!", "!")):
-        yield replace(view, caption=caption, hint=hint), 0
-        yield replace(view, notice=caption, hint=hint), 0
+        yield view._replace(caption=caption, hint=hint), 0
+        yield view._replace(notice=caption, hint=hint), 0
 
 
 def _showing(view: View, card: Card) -> Poster | Sides | Tug | None:
@@ -120,14 +118,14 @@ def _looks(view: View, crowd: Collection[int]) -> Iterator[View]:
             )
             for seat in crowd
         )
-        yield replace(view, seats=seats, lit=frozenset(crowd if lit else ()))
+        yield view._replace(seats=seats, lit=frozenset(crowd if lit else ()))
 
 
 def _slaps(view: View, pile: PileView, seat: int) -> Iterator[View]:
     """All that takes a seat's colour in the centre."""
     hands = (HandView(seat, 0, "1", false=True),) * 2
     for mood, left, character in ((Mood.GOOD, 1, Character.FOX), (Mood.BAD, 2, None)):
-        shown = replace(pile, duel=Duel(seat, seat, left, 3, "1"), hands=hands)
-        seats = (replace(view.seats[0], seat=seat, character=character),)
-        yield replace(view, centre=shown, about=seat, mood=mood, seats=seats)
-    yield replace(view, centre=replace(pile, slow=SlowMotion((seat, seat), -9, 1, "1", "1")))
+        shown = pile._replace(duel=Duel(seat, seat, left, 3, "1"), hands=hands)
+        seats = (view.seats[0]._replace(seat=seat, character=character),)
+        yield view._replace(centre=shown, about=seat, mood=mood, seats=seats)
+    yield view._replace(centre=pile._replace(slow=SlowMotion((seat, seat), -9, 1, "1", "1")))

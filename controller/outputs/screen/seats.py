@@ -1,7 +1,5 @@
 """A player's plate: face, name, lamp, and what a tap does."""
 
-from dataclasses import replace
-
 from ratscrew.controller.outputs.screen import art, props, stacks
 from ratscrew.controller.outputs.screen.canvas import Align, Area, Canvas
 from ratscrew.controller.outputs.screen.cast import draw_token
@@ -40,8 +38,7 @@ def _seat(
 def _uncounted(seat: SeatView, room: Room) -> SeatView:
     """Without the numbers that its nameplate does not show, so that the plate can be kept."""
     stars_are_beside = seat.points is not None and room is Room.SINGLE
-    return replace(
-        seat,
+    return seat._replace(
         cards=None if seat.cards is None else 0,
         points=0 if stars_are_beside else seat.points,
         low=False,
