@@ -13,6 +13,11 @@ def install(language: NullTranslations) -> None:
     _language = language
 
 
+def installed() -> NullTranslations:
+    """Whatever keeps a translated sentence must keep it under this."""
+    return _language
+
+
 def _(sentence: str) -> str:
     return _language.gettext(sentence)
 

@@ -1,6 +1,7 @@
 """What is said during a dealt game."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import assert_never
 
 from ratscrew.controller.words.events import cost
@@ -20,7 +21,7 @@ from ratscrew.engine.game.game import Game
 from ratscrew.engine.game.teams import Teams
 from ratscrew.engine.rules.patterns import Pattern
 from ratscrew.engine.rules.rules import Cost, Rules, SlapIn
-from ratscrew.engine.translation import _, ngettext
+from ratscrew.engine.translation import _, installed, ngettext
 
 LEAST_HEAD_START_MS = 100  # that is worth showing
 
@@ -71,7 +72,13 @@ def hint(rules: Rules, host_key: str | None) -> str:
 
 
 def in_force(rules: Rules) -> str:
-    names = " · ".join(map(pattern_name, rules.in_force))
+    return _in_force(rules.in_force, installed())
+
+
+@lru_cache(maxsize=8)
+def _in_force(patterns: tuple[Pattern, ...], language: object) -> str:
+    """It is kept, since every view of a game asks for it."""
+    names = " · ".join(map(pattern_name, patterns))
     return _("Slap: {patterns}").format(patterns=names) if names else _("No slapping")
 
 

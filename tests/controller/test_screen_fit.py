@@ -1,6 +1,5 @@
 """Made-up views on screens of every shape: all is there, inside the edge, and ready in time."""
 
-from dataclasses import replace
 from gettext import NullTranslations
 
 import pygame
