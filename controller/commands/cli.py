@@ -128,14 +128,16 @@ COMMANDS = {
 }
 
 
-def _parser() -> _Parser:
+def _parser(first_word: str) -> _Parser:
+    """It knows only the command that was named, if one was, since each takes time to set up."""
     parser = _Parser(
         prog="ratscrew",
         description="Egyptian Rat Screw for big buttons.",
         epilog="Each command has its own --help. With none, the flags are those of play.",
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, row in COMMANDS.items():
+    for name in [first_word] if first_word in COMMANDS else COMMANDS:
+        row = COMMANDS[name]
         command = commands.add_parser(name, help=row.help, description=row.help, allow_abbrev=False)
         command.set_defaults(module=row.module or name)
         for argument in row.takes:
@@ -167,7 +169,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if "--deal" in words[:-1]:  # a Beggar-My-Neighbour deal looks like a flag
         at = words.index("--deal")
         words[at : at + 2] = [f"--deal={words[at + 1]}"]
-    args, extra = _parser().parse_known_args(words, argparse.Namespace(named=named))
+    args, extra = _parser(words[0]).parse_known_args(words, argparse.Namespace(named=named))
     if extra and extra[0].startswith("-"):
         flags = [f"--{word}" for word in COMMANDS[args.command].takes if word in _FLAGS]
         typed = extra[0].split("=")[0]

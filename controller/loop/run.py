@@ -1,5 +1,6 @@
 """The loop in real time: one thread judges and lights lamps; the main one draws and reads keys."""
 
+import gc
 import logging
 import signal
 import sys
@@ -64,6 +65,7 @@ def run(
 
     interval_s = sys.getswitchinterval()
     sys.setswitchinterval(SWITCH_INTERVAL_S)
+    gc.freeze()  # or a lamp could wait while the collector goes through all that has been loaded
     thread = threading.Thread(target=judge, name="judge", daemon=True)
     thread.start()
     try:
@@ -80,6 +82,7 @@ def run(
         inbox.wake.set()
         thread.join()
         sys.setswitchinterval(interval_s)
+        gc.unfreeze()
     console.terminal.show(View())  # the last lines
     if failure:
         raise failure[0]

@@ -25,12 +25,11 @@ def _letter_card(letter: str, width: int, colour: str) -> pygame.Surface:
 
 
 def _tilted(letter: str, width: int, colour: str, tilt: float) -> pygame.Surface:
-    """Drawn large with a clear border, which keeps the turned edges smooth."""
-    card = _letter_card(letter, 2 * width, colour)
-    bordered = shapes.clear(card.width + 8, card.height + 8, INK)
-    bordered.blit(card, (4, 4))
-    turned = pygame.transform.rotate(bordered, -tilt)
-    return pygame.transform.smoothscale(turned, (turned.width // 2, turned.height // 2))
+    """A clear border keeps the turned edges smooth."""
+    card = _letter_card(letter, width, colour)
+    bordered = shapes.clear(card.width + 4, card.height + 4, INK)
+    bordered.blit(card, (2, 2))
+    return pygame.transform.rotozoom(bordered, -tilt, 1)
 
 
 def draw_logo(area: Area) -> None:
