@@ -95,7 +95,7 @@ def challenge(challenger: str, payer: str | None, rules: Rules) -> tuple[str, st
         return _("{name}'s challenge holds!").format(name=challenger), _("No flips left")
     return (
         _("{name} challenges {other}!").format(name=challenger, other=payer),
-        _("{name} needs one of these: {ranks}").format(name=payer, ranks=challenging_ranks(rules)),
+        _("{name} needs: {ranks}").format(name=payer, ranks=challenging_ranks(rules)),
     )
 
 

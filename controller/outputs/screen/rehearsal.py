@@ -30,7 +30,7 @@ def rehearsal(view: View, pile: PileView) -> Iterator[tuple[View, int]]:
     """Each with the time at which to draw it. Any seat may yet join, as any character."""
     there = {seat.seat for seat in view.seats}
     buttons = range(1, min(MAX_SEATS, max([view.buttons, *there])) + 1)
-    blank = View(detail="1", centre=pile)
+    blank = View(detail="1", centre=pile, status="1 · 1", clock="1")
     view = blank._replace(
         seats=view.seats or (SeatView(1, ""),),
         buttons=view.buttons,
