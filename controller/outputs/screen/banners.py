@@ -27,16 +27,16 @@ def draw_headline(area: Area, view: View, cast: Cast) -> None:
             assert_never(view.mood)
 
 
-def draw_clock(canvas: Canvas, view: View) -> float:
+def draw_clock(canvas: Canvas, clock: str, armed: bool | None) -> float:
     """With the referee's sign. They end at the origin. Returns the width that they took."""
     taken = 0.0
-    if view.clock:
-        taken = max(170, canvas.text(0, 0, view.clock, 58, GOLD, 210, Align.RIGHT)) + 10
-    if view.armed is None:
+    if clock:
+        taken = max(170, canvas.text(0, 0, clock, 58, GOLD, 210, Align.RIGHT)) + 10
+    if armed is None:
         return taken
     sign = canvas.at(-taken - 105, 0)
-    sign.box(0, 0, 210, 60, WHITE if view.armed else INK, GOLD, 30, 4)
-    sign.text(0, 0, words.armed(view.armed), 44, INK if view.armed else GOLD, 184)
+    sign.box(0, 0, 210, 60, WHITE if armed else INK, GOLD, 30, 4)
+    sign.text(0, 0, words.armed(armed), 44, INK if armed else GOLD, 184)
     return taken + 220
 
 
@@ -61,7 +61,11 @@ def draw_footer(area: Area, view: View, cast: Cast) -> None:
         _, above_the_bar = area.inset(10).split_bottom(12)
         above_the_bar.write(view.hold.text, 38, cast.colour(view.hold.seat))
         return
-    lines = ((view.notice, _notice), (view.caption, _caption), (view.hint, _hint))
+    area.draw_kept(_lines, view.notice, view.caption, view.hint)
+
+
+def _lines(area: Area, notice: str, caption: str, hint: str) -> None:
+    lines = ((notice, _notice), (caption, _caption), (hint, _hint))
     shown = [(text, draw) for text, draw in lines if text][:2]
     halves = area.split_top(area.height / 2)
     both_fit = len(shown) == 2 and not any(

@@ -240,5 +240,15 @@ class Area(NamedTuple):
 
         return max(range(1, count + 1), key=cell_height, default=1)
 
+    def draw_kept(self, draw: Callable[..., None], *args: Hashable) -> None:
+        """Calls `draw(area, *args)`, or repeats what that drew here before."""
+        self.canvas.draw_kept(_draw_in_area, draw, self.width, self.height, args)
+
     def write(self, words: str, size: float, colour: str) -> None:
         self.canvas.text(0, 0, words, size, colour, self.width, height=self.height)
+
+
+def _draw_in_area(
+    canvas: Canvas, draw: Callable[..., None], width: float, height: float, args: tuple[Hashable]
+) -> None:
+    draw(Area(canvas, width, height), *args)

@@ -117,15 +117,15 @@ def _stage(
     return area
 
 
-def _top_bar(area: Area, view: View) -> None:
+def _top_bar(area: Area, status: str, clock: str, armed: bool | None) -> None:
     canvas, width, height = area
-    taken = banners.draw_clock(canvas.at(width / 2, 0), view)
-    canvas.text(-width / 2, 0, view.status, 36, PALE, width - taken - 24, Align.LEFT, height)
+    taken = banners.draw_clock(canvas.at(width / 2, 0), clock, armed)
+    canvas.text(-width / 2, 0, status, 36, PALE, width - taken - 24, Align.LEFT, height)
 
 
 def _wide(screen: Area, view: View, cast: Cast) -> Parts:
     top, rest = screen.split_top(72)
-    _top_bar(top.inset(16, 2), view)
+    top.inset(16, 2).draw_kept(_top_bar, view.status, view.clock, view.armed)
     footer, rest = rest.split_bottom(72)
     berths = seating.down_the_sides(rest, [seat.seat for seat in view.seats])
     width = min(1400, rest.width - (2 * seating.WIDTH + 40 if view.seats else 0))
@@ -137,7 +137,7 @@ def _wide(screen: Area, view: View, cast: Cast) -> Parts:
 
 def _tall(screen: Area, view: View, cast: Cast) -> Parts:
     top, rest = screen.split_top(104)
-    _top_bar(top.inset(16, 2), view)
+    top.inset(16, 2).draw_kept(_top_bar, view.status, view.clock, view.armed)
     footer, rest = rest.split_bottom(136)
     bench, stage = rest.split_bottom(seating.BENCH_HEIGHT if view.seats else 0)
     berths = seating.on_the_bench(bench, [seat.seat for seat in view.seats])
@@ -156,7 +156,7 @@ def _flat(screen: Area, view: View, cast: Cast) -> Parts:
     faces_the_far_side = faced and (faced.canvas.turns - canvas.turns) % 4 == 2
     middle = canvas.at(0, 0, turns=2 if faces_the_far_side else 0)
     left.text(0, -108, view.status, 36, PALE, length, height=200)
-    taken = banners.draw_clock(right.at(length / 2, -176), view)
+    taken = banners.draw_clock(right.at(length / 2, -176), view.clock, view.armed)
     is_detail_inside = isinstance(view.centre, MenuView) and bool(view.detail)
     if not is_detail_inside:
         right.text(-taken / 2, -170, view.detail, 34, WHITE, length - taken - 10, height=100)
