@@ -18,7 +18,7 @@ from ratscrew.controller.loop import loop
 from ratscrew.engine.units import MS
 from rig import Rig
 
-TRIES = 10
+TRIES = 30
 
 
 def fresh(*flags: str, keep_events: bool = True) -> Rig:

@@ -7,8 +7,12 @@ from typing import NamedTuple
 from hands import Hands
 from ratscrew.controller.hosting.gestures import AFTER_PLAY_NS, Button, button_of
 from ratscrew.controller.hosting.intents import MakeCall
-from ratscrew.controller.menus.menu import Menu, Slot
+from ratscrew.controller.menus.menu import Menu
+from ratscrew.controller.menus.slots import Slot
 from ratscrew.engine.events import Call, CallKind, End, Event
+from ratscrew.engine.rules.cards import KING, Card
+from ratscrew.engine.rules.letters import rank_name
+from ratscrew.engine.rules.patterns import Cards
 from ratscrew.engine.timing.lines import HOST, flip_line
 from ratscrew.engine.timing.rebounds import REBOUND_NS
 from ratscrew.engine.units import MS, SECOND
@@ -67,7 +71,9 @@ class Caller:
             live_ns = self._rig.director.hands.play_ns + AFTER_PLAY_NS
             wait_ns = 0 if slot.seat == menu.owner else max(0, live_ns - self._rig.now_ns)
             by_colour_ns = wait_ns + (A_HOLD_NS if slot.held else A_TAP_NS)
-            if slot.seat and (self._is_big or by_colour_ns <= steps * A_TAP_NS + A_HOLD_NS):
+            if slot.is_small:
+                self.press(self.line, HOLD_MS if slot.held else None)
+            elif slot.seat and (self._is_big or by_colour_ns <= steps * A_TAP_NS + A_HOLD_NS):
                 self.press(slot.seat, HOLD_MS if slot.held else None)
             else:
                 for _ in range(steps):
@@ -76,7 +82,8 @@ class Caller:
             if not slot.part:
                 return
 
-    def call(self, what: str, name: str) -> None:
+    def call(self, what: str, name: str, cards: Cards) -> None:
+        outer, middle = (rank_name(card.rank) for card in cards[:2])
         if self._is_big:
             self.press(self.line, LONG_HOLD_MS)
         self.press(self.line, HOLD_MS if self._is_big != (what == "false slap") else None)
@@ -85,7 +92,7 @@ class Caller:
             "foul": ("Call a foul", name),
             "winner": ("Name the winner", name),
             "undo": ("Undo",),
-            "ruling": ("Was that slappable?", "7", "King", "7 again"),
+            "ruling": ("Was that slappable?", outer, middle, f"{outer} again"),
         }[what]:
             self.choose(label)
 
@@ -96,14 +103,14 @@ class Try(NamedTuple):
     seconds: float
 
 
-def _is_wanted(event: Event, what: str, seat: int) -> bool:
+def _is_wanted(event: Event, what: str, seat: int, cards: Cards) -> bool:
     if isinstance(event, End):
         return what == "winner" and event.winner == seat
     wanted = {
         "false slap": (CallKind.FALSE_SLAP, seat, ""),
         "foul": (CallKind.FOUL, seat, ""),
         "undo": (CallKind.UNDO, None, ""),
-        "ruling": (CallKind.RULING, None, "7 K 7"),
+        "ruling": (CallKind.RULING, None, " ".join(map(str, cards))),
     }.get(what)
     return isinstance(event, Call) and (event.kind, event.seat, event.cards) == wanted
 
@@ -123,9 +130,11 @@ def timed_call(start: Callable[..., Rig], seats: int, button: str, what: str, se
     seat = first if what == "false slap" else rng.randint(1, seats)
     lines = {"host": HOST, "second": flip_line(SEAT_WITH_A_SECOND_BUTTON), "big": first % seats + 1}
     caller, began_ns, before = Caller(hands, lines[button]), rig.now_ns, len(rig.events)
-    caller.call(what, rig.seat(seat).name)
+    outer, middle = map(Card, rng.sample(range(1, KING + 1), 2))
+    sandwich = outer, middle, outer
+    caller.call(what, rig.seat(seat).name, sandwich)
     rig.wait(ms=300)
-    made = [e for e in rig.events[before:] if _is_wanted(e, what, seat)]
+    made = [e for e in rig.events[before:] if _is_wanted(e, what, seat, sandwich)]
     rig.close()
     seconds = (made[0].t_ns - began_ns) / SECOND if made else 0
     return Try(len(made) == 1, caller.presses, seconds)

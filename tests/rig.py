@@ -23,7 +23,8 @@ from ratscrew.controller.loop.director import Director
 from ratscrew.controller.loop.frames import Frames
 from ratscrew.controller.loop.keeper import Keeper
 from ratscrew.controller.loop.loop import Loop
-from ratscrew.controller.menus.menu import Menu, Slot
+from ratscrew.controller.menus.menu import Menu
+from ratscrew.controller.menus.slots import Slot
 from ratscrew.controller.scenes.game import GameScene
 from ratscrew.controller.scenes.scene import Scene
 from ratscrew.controller.scenes.vote import Vote
@@ -326,7 +327,9 @@ class Rig:
             self.hold(menu.line, s=2.5)
             return self._press_towards(label, press)
         slot = (exact or groups)[0]
-        if slot.seat:
+        if slot.is_small:
+            press(menu.line, slot.held)
+        elif slot.seat:
             if slot.seat != menu.owner:
                 self.settle(slot.seat)
             press(slot.seat, slot.held)

@@ -3,14 +3,12 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from ratscrew.controller.hosting.gestures import Button, Meaning, button_of
 from ratscrew.controller.hosting.intents import InMenu, Order
 from ratscrew.controller.hosting.requests import Request
 from ratscrew.controller.hosting.state import State
 from ratscrew.controller.inputs.inbox import Click, Stroke
-from ratscrew.controller.menus.groups import Group, grouped
 from ratscrew.controller.menus.page import (
     Item,
     Leave,
@@ -19,15 +17,16 @@ from ratscrew.controller.menus.page import (
     Outcome,
     Page,
     PageMaker,
-    does,
 )
 from ratscrew.controller.menus.reader import Reader, hands_in
+from ratscrew.controller.menus.slots import Slot, by_colour, by_seat, in_a_list
 from ratscrew.controller.views import lamp_shows
 from ratscrew.controller.views.cast import cast_of
 from ratscrew.controller.views.lamp_shows import DARK
 from ratscrew.controller.views.sounds import Effect, Say, Sound, Topic, Who
 from ratscrew.controller.views.view import Choice, MenuView, View
 from ratscrew.controller.words import menu as words
+from ratscrew.controller.words.screen import small_button, step_to_it
 from ratscrew.engine.timing.lines import HOST, seat_of
 from ratscrew.engine.units import SECOND
 
@@ -41,16 +40,6 @@ class _Level:
     page: PageMaker
     parts: list[slice] = field(default_factory=list)  # the groups that have been entered
     cursor: int = 0
-
-
-class Slot(NamedTuple):
-    """An item or a group, and the press that takes it, if one does."""
-
-    item: Item
-    part: slice | None = None
-    seat: int | None = None
-    held: bool = False
-    goes_back: bool = False
 
 
 class Menu:
@@ -97,31 +86,26 @@ class Menu:
 
     def _lay_out(self) -> list[Slot]:
         page, parts = self.page, self._trail[-1].parts
-        items, back = page.items, Slot(Item(words.back_item(), does()), goes_back=True)
+        items = page.items
         for part in parts:
             items = items[part]
         self.items = items
         self._by_seat = bool(items) and all(item.seat in self.seats for item in items)
         if self._by_seat:
-            seats = [item.seat for item in items]
-            own = [Slot(it, None, it.seat, it.seat in seats[:i]) for i, it in enumerate(items)]
-            return [*own, back]
+            return by_seat(items)
         if self.stepping:
-            return [*(Slot(item) for item in items), back]
-        count = len(self.seats)
-        room = min(2 * count, MOST_SHOWN if page.above is None else MOST_UNDER)
+            return in_a_list(items)
         in_order_from = 0 if parts and page.in_order_from is not None else page.in_order_from
-        slots = [
-            Slot(*each) if isinstance(each, Group) else Slot(each)
-            for each in grouped(items, room, in_order_from)
-        ]
-        # Back gets a press of its own only where one is spare. Holding on always goes back.
-        if len(slots) not in (count, room):
-            slots.append(back)
-        return [
-            slot._replace(seat=self.seats[i % count], held=i >= count)
-            for i, slot in enumerate(slots)
-        ]
+        return by_colour(items, in_order_from, self.seats, self._most_shown, self._is_small)
+
+    @property
+    def _most_shown(self) -> int:
+        return MOST_SHOWN if self.page.above is None else MOST_UNDER
+
+    @property
+    def _is_small(self) -> bool:
+        """Whether it was opened by the host's button, or by a second one."""
+        return button_of(self.line) is not Button.BIG
 
     def _read(self, state: State) -> Asked:
         """With no screen, each item is read out as the cursor comes to it."""
@@ -143,7 +127,7 @@ class Menu:
         return ways_out
 
     def _own(self, line: int) -> dict[Meaning, Slot]:
-        own = (slot for slot in self.slots if slot.seat == line)
+        own = (s for s in self.slots if s.seat == line or (s.is_small and line == self.line))
         return {Meaning.PICK_HELD if slot.held else Meaning.PICK: slot for slot in own}
 
     def _steps(self, line: int) -> bool:
@@ -230,6 +214,15 @@ class Menu:
     def _is_live(self, seat: int, state: State) -> bool:
         return seat == self.owner or state.takes_taps
 
+    def _way_to(self, slot: Slot) -> str:
+        """Said where there is no colour to show it."""
+        if slot.is_small:
+            return small_button()
+        return "" if slot.seat or slot.goes_back or self.stepping else step_to_it()
+
+    def _can_be_taken(self, slot: Slot, state: State) -> bool:
+        return slot.is_small or (slot.seat is not None and self._is_live(slot.seat, state))
+
     def lamps(self, state: State, held_for: Meaning | None) -> frozenset[int]:
         """Stepping, the lamps go out while a hold is long enough to choose."""
         if not self.stepping or self._by_seat:
@@ -246,22 +239,23 @@ class Menu:
 
     def view(self, state: State) -> View:
         page, slots, cursor = self.page, self.slots, self.cursor
-        room = MOST_SHOWN if page.above is None else MOST_UNDER
+        room = self._most_shown
         first = cursor // room * room
-        pointed = self.stepping or button_of(self.line) is not Button.BIG or cursor > 0
+        pointed = self.stepping or (self._is_small and not self._own(self.line)) or cursor > 0
         choices = tuple(
             Choice(
                 number,
                 slot.item.label,
-                slot.item.value,
+                slot.item.value or self._way_to(slot),
                 slot.seat or slot.item.seat,
-                words.press(slot.held) if slot.seat and self._is_live(slot.seat, state) else "",
+                words.press(slot.held) if self._can_be_taken(slot, state) else "",
                 pointed and number == cursor and not self.is_typing,
                 slot.item.ticked,
                 slot.item.cards,
+                slot.is_small,
             )
             for number, slot in enumerate(slots[first : first + room], first)
-            if slot.seat or pointed or not slot.goes_back  # the hint says how else to go back
+            if slot.has_a_press or pointed or not slot.goes_back  # the hint has a way back
         )
         item, screens = slots[cursor].item, math.ceil(len(slots) / room)
         note = (item.note if pointed else "") or page.note

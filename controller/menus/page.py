@@ -51,6 +51,7 @@ class Item(NamedTuple):
     note: str = ""
     ticked: bool | None = None
     cards: tuple[Card, ...] = ()
+    is_seldom: bool = False  # by colour, it leaves the quick presses to the others
 
 
 class Page(NamedTuple):

@@ -49,8 +49,8 @@ class RulingPages:
             again = _("{rank} again").format(rank=rank_name(cards[0].rank))
             first = [
                 Item(again, partial(self._add_rank, cards, cards[0].rank)),
-                Item(_("Rule on it"), partial(self._rule_on_text, text)),
-                self._take_back(cards),
+                Item(_("Rule on it"), partial(self._rule_on_text, text), is_seldom=True),
+                self._take_back(cards)._replace(is_seldom=True),
             ]
         ranks = [*range(1, KING + 1), *([JOKER.rank] if self._rules.jokers else [])]
         items = [Item(rank_name(rank), partial(self._add_rank, cards, rank)) for rank in ranks]

@@ -141,6 +141,7 @@ class Choice(NamedTuple):
     chosen: bool = False
     ticked: bool | None = None
     cards: tuple[Card, ...] = ()
+    is_small: bool = False  # in place of a seat's, the small button that opened the menu
 
 
 class MenuView(NamedTuple):

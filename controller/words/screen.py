@@ -19,3 +19,11 @@ def scan_me() -> str:
 
 def versus() -> str:
     return pgettext("in a small circle between two teams", "VS")
+
+
+def small_button() -> str:
+    return _("the small button")
+
+
+def step_to_it() -> str:
+    return _("small button: tap to it, then hold")

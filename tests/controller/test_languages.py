@@ -160,6 +160,19 @@ def menu_views(code, monkeypatch):
     return views
 
 
+def two_player_views(code, monkeypatch):
+    """The referee's menu and a ruling, where the small button has choices of its own."""
+    with new_table(SEATS, "referee", "--players", "2", "--language", code) as rig:
+        rig.wait(s=4)
+        rig.race(2, 1)
+        rig.tap(0)
+        views = [rig.view]
+        for label in (_("Was that slappable?"), _("Queen")):
+            rig.choose(label)
+            views.append(rig.view)
+    return views
+
+
 def side_views(code, monkeypatch):
     """The drill and the test of the TV's lag, each to its result, and learning the keys."""
     views = {}
@@ -386,6 +399,7 @@ SCREENS = {
     tour_views: {"Jack attack"},
     show_views: {"Beat the Rat"},
     menu_views: {"Fit the screen", "Whose foul?"},
+    two_player_views: {"the small button", "small button: tap to it, then hold"},
     side_views: {"Get ready!"},
     check_views: {"Watch the lamps", "Change the switch."},
     record_views: {"All-time scores", "A line that falls is getting quicker"},

@@ -25,10 +25,12 @@ def test_minutes_of_real_hands_mean_nothing_by_it(start):
         ("second", 8, "winner", 3),
         ("host", 2, "undo", 3),
         ("host", 8, "ruling", 6),
+        ("host", 2, "ruling", 6),
+        ("second", 2, "ruling", 6),
         ("big", 2, "false slap", 7),
     ],
 )
 def test_a_call_is_made_in_time(start, button, seats, what, most_seconds):
-    tries = [timed_call(start, seats, button, what, seed) for seed in range(3)]
+    tries = [timed_call(start, seats, button, what, seed) for seed in range(5)]
     assert all(each.worked for each in tries)
     assert median(each.seconds for each in tries) <= most_seconds

@@ -54,16 +54,22 @@ def draw_menu(area: Area, menu: MenuView, view: View, cast: Cast) -> list[Target
     return targets
 
 
-def _cap(tile: Area, seat: int, how: str, cast: Cast) -> None:
-    """Whose button, and how to press it. It is dull while the press would do nothing."""
-    colour = cast.colour(seat)
+def _cap(tile: Area, seat: int | None, how: str, cast: Cast) -> None:
+    """Whose button, and how to press it. It is dull while the press would do nothing.
+
+    With no seat, it is the small button.
+    """
+    colour = cast.colour(seat, WHITE)
     cap = tile.canvas.at((CAP - tile.width) / 2, 0)
     cap.box(0, 0, CAP, tile.height, colour if how else PANEL_EDGE, radius=18)
     picture = Area(cap, CAP, min(tile.height - 4, 112))
     if how and tile.height > 80:
         word, picture = picture.split_bottom(32)
         word.inset(3).write(how, 30, INK)
-    cast.draw(picture.canvas, min(picture.height, 80), seat)
+    if seat:
+        cast.draw(picture.canvas, min(picture.height, 80), seat)
+    else:
+        picture.canvas.box(0, 2, 38, 38, DIM, INK, 19, 6)
 
 
 def _choice(tile: Area, choice: Choice, view: View, cast: Cast) -> None:
@@ -73,7 +79,7 @@ def _choice(tile: Area, choice: Choice, view: View, cast: Cast) -> None:
     accent = INK if choice.chosen else GOLD
     left, right = 18 - width / 2, width / 2 - 14
     canvas.box(0, 0, width, height, GOLD if choice.chosen else PANEL, colour, 18, 3)
-    if choice.seat:
+    if choice.seat or choice.is_small:
         _cap(tile, choice.seat, choice.how, cast)
         left += CAP - 6
     if choice.ticked is not None:
