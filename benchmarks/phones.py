@@ -19,7 +19,7 @@ from random import Random
 from statistics import quantiles
 from typing import Any
 
-PRESSES = int(os.environ.get("PRESSES", "40"))  # for the referee; a dealt game has three times that
+PRESSES = int(os.environ.get("PRESSES", "120"))
 LONGEST_S = 60 + 2 * PRESSES
 PAGES = ["table"] * 4 + ["history"] + ["me"] * 7
 CROWDS = {
@@ -113,7 +113,7 @@ def table(mode: str, *flags: str) -> None:
         for seat in seats:
             watch(pin(seat.button), pin(seat.lamp))
         try:
-            for count in range(PRESSES * (3 if mode == "play" else 1)):
+            for count in range(PRESSES):
                 button = pin(seats[count % 2 if mode == "referee" else 0].button)
                 flipped.clear()
                 flipped.wait(5) if mode == "play" else time.sleep(1.3)
@@ -190,6 +190,8 @@ match sys.argv[1:]:
     case ["crowd", link, bad]:
         from websockets.exceptions import ConnectionClosed
 
+        # Real phones have processors of their own, so these get only what the table leaves.
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
         with suppress(ConnectionClosed):
             asyncio.run(crowd(link, bad))
     case _:
