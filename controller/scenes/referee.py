@@ -122,6 +122,8 @@ class RefereeScene(Scene):
             case WantsCall(line):
                 yield from self._likeliest_call(state, line)
             case WantsMenu(line, listed):
+                if line in desk.holds.asking:
+                    yield Say(Topic.MENU)  # with no words, it stops the question being asked
                 desk.withdraw_holds(now_ns, line)
                 yield self._menu(state, OpenMenu(line, self._pages.top, listed))
             case MenuClosed() if _terms(state) != self._terms:

@@ -34,3 +34,14 @@ def test_a_call_is_made_in_time(start, button, seats, what, most_seconds):
     tries = [timed_call(start, seats, button, what, seed) for seed in range(5)]
     assert all(each.worked for each in tries)
     assert median(each.seconds for each in tries) <= most_seconds
+
+
+def test_the_question_is_no_longer_asked_once_the_menu_is_open(start):
+    table = start("referee", "--players", 3)
+    table.race(3, 1)
+    table.wait(ms=2000)
+    table.hold(2, s=4.8)
+    assert table.view.caption.startswith("Let go. Tap to charge")
+    table.hold(2)
+    assert table.menu
+    assert table.view.caption == ""
