@@ -32,6 +32,7 @@ from ratscrew.controller.views.announcer import Announcer
 from ratscrew.controller.views.sounds import Effect, Heard, Say, Sound, Topic
 from ratscrew.controller.views.view import Ballot, SeatView, View
 from ratscrew.controller.views.voice import Playable
+from ratscrew.controller.words.door import tap_for
 from ratscrew.engine.evening.events import Recorded
 from ratscrew.engine.evening.state import Evening
 from ratscrew.engine.events import Event, Flip, Slap
@@ -295,7 +296,7 @@ class Rig:
         for _ in range(10):
             self.settle(seat)
             self.wait(ms=130)
-            is_the_last = self.seat(seat).tap == label
+            is_the_last = self.seat(seat).tap == tap_for(label)
             (tap or self.tap)(seat)
             if is_the_last:
                 self.until(lambda: self.scene is not scene or self.menu)

@@ -211,7 +211,7 @@ class Vote(BetweenGames):
             return Tile(way.icon, _(way.label), note, tuple(voters), way is leading, flag)
 
         def tap(seat: int) -> str:
-            return _(self._next_way(seat).label)
+            return words.tap_for(_(self._next_way(seat).label))
 
         seats = seated_views(players, state.evening.standing, state.kit.key_labels, tap)
         headline, detail = self._question()

@@ -60,7 +60,7 @@ def hint(accused: str | None, host_key: str | None, has_a_small_button: bool) ->
     if has_a_small_button:
         return hints(_("Small button: menu"), held)
     tapped = _("Hold 5 s, then tap: false slap by {name}").format(name=accused) if accused else ""
-    return hints(tapped, _("Hold 5 s, then hold: menu"))
+    return hints(tapped, _("Hold 5 s, then hold again: menu"))
 
 
 def called_already() -> str:

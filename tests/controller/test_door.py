@@ -52,7 +52,7 @@ def test_each_tap_does_what_is_shown_beside_it_and_the_most_votes_win(start):
     for seat, wanted in ((1, "Learn"), (2, "Real cards"), (3, "Real cards")):
         promised = ""
         while promised != wanted:
-            promised = table.seat(seat).tap
+            promised = table.seat(seat).tap.removeprefix("Tap: ")
             table.guest_tap(seat)
             tile = next(tile for tile in table.view.centre.tiles if tile.label == promised)
             assert seat in [face.seat for face in tile.voters]

@@ -88,7 +88,7 @@ def test_guests_tap_for_a_short_and_easy_show(start):
     for promised in ("Short show", "Easy show", "Short and easy"):
         table.settle(2)
         table.wait(ms=130)
-        assert table.seat(2).tap == promised
+        assert table.seat(2).tap == f"Tap: {promised}"
         table.tap(2)
     until_scene(table, RoundScene)
     show = table.all(Start)[0].show
