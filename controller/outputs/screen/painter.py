@@ -46,7 +46,7 @@ class Painter:
         # Apart, so that a stream of new words cannot push out the art.
         pixels = max(1 << 20, surface.width * surface.height)
         self._art = _Store(21 * pixels)
-        self._words = _Store(3 * pixels)
+        self._words = _Store(2 * pixels)
         self._last: dict[Sprite, Placed] | None = None
         self.art_drawn = 0
 

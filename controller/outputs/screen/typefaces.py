@@ -16,6 +16,7 @@ import pygame
 
 OURS = str(Path(__file__).parent / "fonts" / "Rubik-Bold.ttf")
 MOST_FONTS_TRIED = 200
+MOST_FONTS_OPEN = 40  # each size counts as one, and holds about 0.3 MB
 # Patterns for the names of the system's fonts, in the order to try them.
 _LIKELY_FONTS = (
     "notosans",
@@ -67,7 +68,7 @@ class Run(NamedTuple):
     script: Script
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=MOST_FONTS_OPEN)
 def font(path: str, size: int, script: Script) -> pygame.font.Font:
     opened = pygame.font.Font(path, size)
     if "Bold" not in opened.style_name:
