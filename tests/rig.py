@@ -32,7 +32,7 @@ from ratscrew.controller.views.announcer import Announcer
 from ratscrew.controller.views.sounds import Effect, Heard, Say, Sound, Topic
 from ratscrew.controller.views.view import Ballot, SeatView, View
 from ratscrew.controller.views.voice import Playable
-from ratscrew.controller.words.door import tap_for
+from ratscrew.controller.words.gestures import tap_for
 from ratscrew.engine.evening.events import Recorded
 from ratscrew.engine.evening.state import Evening
 from ratscrew.engine.events import Event, Flip, Slap

@@ -29,6 +29,7 @@ from ratscrew.controller.views.seats import seated_views
 from ratscrew.controller.views.sounds import Effect, Music, Say, Sound, Topic
 from ratscrew.controller.views.view import Ballot, Icon, Tile, View
 from ratscrew.controller.words import door as words
+from ratscrew.controller.words.gestures import tap_for
 from ratscrew.controller.words.language import languages
 from ratscrew.engine.evening.state import Role
 from ratscrew.engine.events import Mode
@@ -211,7 +212,8 @@ class Vote(BetweenGames):
             return Tile(way.icon, _(way.label), note, tuple(voters), way is leading, flag)
 
         def tap(seat: int) -> str:
-            return words.tap_for(_(self._next_way(seat).label))
+            """The way's name alone would be read as the vote that was cast."""
+            return tap_for(_(self._next_way(seat).label))
 
         seats = seated_views(players, state.evening.standing, state.kit.key_labels, tap)
         headline, detail = self._question()

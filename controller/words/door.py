@@ -22,11 +22,6 @@ def what_to_play() -> tuple[str, str]:
     return _("What shall we play?"), _("Tap to vote, and again for the next one")
 
 
-def tap_for(way: str) -> str:
-    """The way's name alone would be read as the vote that was cast."""
-    return _("Tap: {what}").format(what=way)
-
-
 def game_was_kept() -> str:
     return _("Your game was kept. Tap to go back to it")
 

@@ -35,11 +35,15 @@ def holding(done: str, coming: str) -> str:
     )
 
 
+def tap_for(what: str) -> str:
+    return _("Tap: {what}").format(what=what)
+
+
 def question(name: str, still_down: bool, by_tap: str, by_hold: str) -> str:
     again = _("{name}, let go, then press again") if still_down else _("{name}, press again")
     return hints(
         again.format(name=name),
-        by_tap and _("Tap: {what}").format(what=by_tap),
+        by_tap and tap_for(by_tap),
         by_hold and _("Hold: {what}").format(what=by_hold),
     )
 
