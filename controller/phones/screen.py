@@ -52,6 +52,8 @@ def banner(sight: Sight) -> Node:
 
 def rows(sight: Sight, listed: tuple[Row, ...]) -> Node:
     def line(row: Row) -> Node:
+        if row.is_heading:
+            return node("li.heading", row.label)
         has_a_token = row.seat or row.character
         return node(
             "li.chosen" if row.chosen else "li",

@@ -44,7 +44,7 @@ def race_rows(
     rows = list(_group_rows(first.slaps(), cast, false, is_first=True))
     for group in later:
         after_ns = group.hands[0].ranked_ns - first.hands[0].ranked_ns
-        rows.append(Row(words.later_group(after_ns)))
+        rows.append(Row(words.later_group(after_ns), is_heading=True))
         rows += _group_rows(group.slaps(), cast, false, is_first=False)
     title = words.doubted() if is_uncertain(race, doubts) else title
     return Rows(tuple(rows), max(5, len(rows)), title)

@@ -68,6 +68,8 @@ def test_hands_either_side_of_rearming_are_a_later_group(referee, scores, quicke
     assert table.view.headline == "Red was first"
     assert table.view.detail == f"In a later group, {name} was 180 ms ahead of Yellow"
     assert [label for label, _value in last_race(table)] == ["Red", "1.41 s later", name, "Yellow"]
+    rows = table.view.centre.races[0].rows
+    assert [row.label for row in rows if row.is_heading] == ["1.41 s later"]
     assert (table.said[-1].topic, table.said[-1].about.name) == (Topic.CALL_LATER_GROUP, name)
     table.close()
     assert scores("slaps_won") == {"Red": 1}

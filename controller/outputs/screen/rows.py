@@ -9,6 +9,7 @@ from ratscrew.controller.outputs.screen.palette import GOLD, INK, PALE, PANEL, W
 from ratscrew.controller.views.view import Races, Row, Rows
 
 TITLE = 44
+HEADING_SIZE = 34
 LEAST_PITCH = 42
 LEAST_DOUBLE_PITCH = 66  # with a second line
 MOST_PITCH = 170
@@ -23,7 +24,7 @@ def draw_races(area: Area, races: Races, cast: Cast) -> None:
 def draw_rows(area: Area, rows: Rows, cast: Cast, from_top: bool = False) -> None:
     if rows.title:
         title, area = area.split_top(TITLE)
-        title.canvas.text(0, -4, rows.title, 34, PALE, title.width)
+        title.canvas.text(0, -4, rows.title, HEADING_SIZE, PALE, title.width)
     least = LEAST_DOUBLE_PITCH if any(row.under for row in rows.rows) else LEAST_PITCH
     fitting = max(1, int(area.height / least))
     columns = 2 if len(rows.rows) > fitting and area.width > 700 else 1
@@ -35,7 +36,11 @@ def draw_rows(area: Area, rows: Rows, cast: Cast, from_top: bool = False) -> Non
         column, line = divmod(i, lines)
         if column < columns:
             spot = area.canvas.at(width * (column + 0.5 - columns / 2), top + pitch * (line + 0.5))
-            draw_row(Area(spot, width - 6 * (columns - 1), pitch * 0.92), row, cast)
+            cell = Area(spot, width - 6 * (columns - 1), pitch * 0.92)
+            if row.is_heading:
+                cell.canvas.text(0, 0, row.label, HEADING_SIZE, PALE, cell.width)
+            else:
+                draw_row(cell, row, cast)
         else:
             area.canvas.leave_out(row.label)
 
