@@ -16,7 +16,7 @@ from ratscrew.controller.outputs.screen.outlets import Synced
 from ratscrew.controller.outputs.screen.painter import Painter
 from ratscrew.controller.outputs.screen.proof import proofread
 from ratscrew.controller.outputs.screen.typefaces import runs
-from ratscrew.controller.views.view import Icon, PileView, Row, Rows, SeatView, Sides, View
+from ratscrew.controller.views.view import Icon, PileView, Races, Row, Rows, SeatView, Sides, View
 from ratscrew.engine import translation
 from ratscrew.engine.evening.characters import Character
 from ratscrew.engine.rules.cards import parse_cards
@@ -73,6 +73,15 @@ def test_the_proofreader_finds_words_that_are_cut_left_out_or_on_top_of_others()
     assert proofread(View(centre=rows), WIDE).cut_short == ["row 28", "row 29"]
     assert proofread(View(centre=rows, last_seconds=7), WIDE).overlapping
     assert proofread(View(long), SMALL) == ([long], [], [], [])
+
+
+@pytest.mark.parametrize("size", [WIDE, SMALL, TALL])
+@pytest.mark.parametrize("count", [12, 15, 20])
+def test_every_hand_of_a_long_race_is_shown(size, count):
+    last = Rows(tuple(Row(f"hand {i}", "+18 ms") for i in range(count)), count, "The last slap")
+    before = Rows((Row("Blue", "first"),), title="The one before")
+    view = made_up(12)["slap"]._replace(centre=Races((last, before)))
+    assert proofread(view, size, SECOND).flaws == []
 
 
 def test_a_long_name_is_narrowed_before_it_is_cut():

@@ -16,8 +16,11 @@ MOST_PITCH = 170
 
 
 def draw_races(area: Area, races: Races, cast: Cast) -> None:
-    count = len(races.races)
-    for cell, rows in zip(area.grid(count, max(1, count)), races.races, strict=True):
+    """The latest comes first. If it is too long for one column, it has the whole area."""
+    shown = races.races
+    if shown and TITLE + len(shown[0].rows) * LEAST_PITCH > area.height:
+        shown = shown[:1]
+    for cell, rows in zip(area.grid(len(shown), max(1, len(shown))), shown, strict=True):
         draw_rows(cell.inset(7), rows, cast, from_top=True)
 
 
