@@ -61,3 +61,17 @@ def test_each_verdict_is_called_once_and_a_withdrawn_hand_gives_up_its_place():
 def test_a_dead_heat_goes_by_the_toss_whoever_was_stamped_first():
     for first, second in ((1, 2), (2, 1)):
         assert [hand.seat for hand in race((first, 5), (second, 6)).hands] == toss([1, 2], 1, 1)
+
+
+def test_the_toss_is_that_of_the_releases_so_that_their_dead_heats_still_verify():
+    assert toss(range(1, 13), 1, 1) == [4, 1, 3, 7, 9, 5, 6, 12, 11, 10, 2, 8]
+    assert toss(range(1, 13), 7, 40) == [2, 10, 3, 1, 8, 12, 4, 5, 9, 6, 11, 7]
+
+
+def test_verdicts_are_the_same_whatever_the_clock_began_at():
+    for began_ns in (-MS, 0, 5 * US, 9_000 * MS):
+        slaps = race((2, began_ns + 10 * US, 50), (1, began_ns + 10 * US)).slaps()
+        assert [(s.seat, s.margin_ns, s.handicap_ms) for s in slaps] == [
+            (1, 0, 0),
+            (2, 50 * MS, 50),
+        ]

@@ -2,6 +2,8 @@
 
 from copy import deepcopy
 
+import pytest
+
 from ratscrew.engine.events import Carried, Start
 from ratscrew.engine.game.position import Position
 from ratscrew.engine.rules.cards import parse_deal, spell
@@ -70,3 +72,53 @@ def test_bait_goes_under_the_face_up_cards_and_hides_none():
     cards.flip(1)
     cards.penalise(2, flipper=1)
     assert spell(cards.face_up) == spell(cards.pile) == "4c 2c"
+
+
+@pytest.mark.parametrize("slap_in", ["always", "limited", "never", "any-card"])
+def test_only_any_card_lets_an_empty_seat_take_a_plain_card_and_never_its_own(slap_in):
+    cards = position("2c/4c/6c", slap_in=slap_in)
+    for seat in (1, 3, 2):
+        cards.flip(seat)
+    assert [seat for seat in cards.seats if cards.may_win(seat)] == (
+        [1, 3] if slap_in == "any-card" else []
+    )
+
+
+def test_a_seat_that_left_or_stepped_away_was_not_put_out_by_the_rules():
+    """Otherwise the table would turn newcomers away."""
+    options = {"slap_in": "limited", "slap_in_piles": 3, "strikes": 2}
+    for leave in (Position.remove, Position.step_away):
+        cards = position("2c/4c/6c", Carried(waited=(3,), strikes=(1,)), **options)
+        leave(cards, 1)
+        assert not cards.has_put_anyone_out
+    away = Carried(away=(1,), strikes=(1,))
+    assert not position("2c/4c/6c", away, empty_penalty="out").has_put_anyone_out
+    for carried in (Carried(out=(1,), waited=(4,)), Carried(out=(1,), strikes=(2,))):
+        assert position("2c/4c/6c", carried, **options).has_put_anyone_out
+
+
+@pytest.mark.parametrize(
+    ("top", "slapped", "sitting_out"),
+    [("2d", False, set()), ("9d", True, set()), ("9d", False, {3})],
+)
+def test_a_sit_out_ends_with_a_pile_that_was_slapped_or_could_have_been(top, slapped, sitting_out):
+    cards = position(f"2c/{top}/6c", Carried(sitting_out=(3,)))
+    cards.flip(1)
+    cards.flip(2)
+    cards.take(1, slapped)
+    assert cards.sitting_out == sitting_out
+
+
+def test_a_card_burned_face_up_goes_under_all_the_others():
+    cards = position("2c 9c/4c 8c/6c 7c", burn_face_up=True)
+    cards.flip(1)
+    cards.flip(2)
+    cards.penalise(3, flipper=2)
+    assert spell(cards.face_up) == spell(cards.pile) == "6c 2c 4c"
+
+
+@pytest.mark.parametrize(("slap_in", "put_out"), [("never", [1]), ("limited", []), ("always", [])])
+def test_only_with_no_way_back_does_losing_the_last_card_put_a_seat_out_at_once(slap_in, put_out):
+    cards = position("2c/4c/6c", slap_in=slap_in)
+    cards.flip(1)
+    assert cards.take(2, slapped=False) == put_out
