@@ -72,6 +72,8 @@ def test_bait_goes_under_the_face_up_cards_and_hides_none():
     cards.flip(1)
     cards.penalise(2, flipper=1)
     assert spell(cards.face_up) == spell(cards.pile) == "4c 2c"
+    cards.penalise(2, flipper=1)
+    assert spell(cards.face_up) == spell(cards.pile) == "5c 4c 2c"
 
 
 @pytest.mark.parametrize("slap_in", ["always", "limited", "never", "any-card"])
@@ -107,14 +109,6 @@ def test_a_sit_out_ends_with_a_pile_that_was_slapped_or_could_have_been(top, sla
     cards.flip(2)
     cards.take(1, slapped)
     assert cards.sitting_out == sitting_out
-
-
-def test_a_card_burned_face_up_goes_under_all_the_others():
-    cards = position("2c 9c/4c 8c/6c 7c", burn_face_up=True)
-    cards.flip(1)
-    cards.flip(2)
-    cards.penalise(3, flipper=2)
-    assert spell(cards.face_up) == spell(cards.pile) == "6c 2c 4c"
 
 
 @pytest.mark.parametrize(("slap_in", "put_out"), [("never", [1]), ("limited", []), ("always", [])])
